@@ -1,0 +1,16 @@
+// Pixels in memory: surfaces, blits and sprites.
+#pragma once
+
+#include <softblit/core/blend.hpp>
+#include <softblit/core/blit.hpp>
+#include <softblit/core/color.hpp>
+#include <softblit/core/convert.hpp>
+#include <softblit/core/error.hpp>
+#include <softblit/core/format.hpp>
+#include <softblit/core/geometry.hpp>
+#include <softblit/core/key.hpp>
+#include <softblit/core/palette.hpp>
+#include <softblit/core/simd.hpp>
+#include <softblit/core/sprite.hpp>
+#include <softblit/core/surface.hpp>
+#include <softblit/core/view.hpp>

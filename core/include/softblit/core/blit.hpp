@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include <softblit/core/blend.hpp>
+#include <softblit/core/key.hpp>
+#include <softblit/core/sprite.hpp>
+#include <softblit/core/view.hpp>
+
+namespace softblit {
+
+/// How a source is drawn. The options combine freely.
+struct BlitOptions {
+  Blend blend = Blend::over;
+  std::uint8_t opacity = 255;
+  /// Multiplies each channel of the source, alpha included.
+  Color tint = {255, 255, 255};
+  std::optional<Key> key = {};
+  /// Ordered dither, when the destination is 565.
+  bool dither = false;
+
+  friend bool operator==(const BlitOptions&, const BlitOptions&) = default;
+};
+
+/// Draws `source` with its top left corner at `at`, clipped to `dst`.
+/// A source that overlaps the destination reads as it was before the call.
+void blit(const MutView& dst, Point at, const View& source, const BlitOptions& options = {});
+void blit(const MutView& dst, Point at, const Sprite& source, const BlitOptions& options = {});
+
+/// Draws `color` on every pixel of `area` that is inside `dst`.
+void fill(const MutView& dst, Rect area, Color color, Blend blend = Blend::over);
+
+}  // namespace softblit

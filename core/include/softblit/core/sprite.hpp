@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+
+#include <softblit/core/key.hpp>
+#include <softblit/core/view.hpp>
+
+namespace softblit {
+
+namespace detail {
+struct SpriteData;
+}
+
+struct SpriteOptions {
+  /// Pixels to leave out of the sprite.
+  std::optional<Key> key = {};
+};
+
+/// A picture, run-length encoded so that drawing skips what is transparent and copies what is
+/// opaque. Immutable, cheap to copy, and safe to draw from several threads.
+class Sprite {
+ public:
+  /// No pixels.
+  Sprite() = default;
+
+  /// Copies the visible pixels of `source`, and premultiplies straight alpha.
+  explicit Sprite(const View& source, const SpriteOptions& options = {});
+
+  Size size() const;
+  int width() const { return size().w; }
+  int height() const { return size().h; }
+
+  /// The bytes that the sprite holds. A 24- or 32-bit sprite grows once, when it is first drawn on
+  /// rgb565 and keeps its opaque runs in that format too.
+  std::size_t memory_bytes() const;
+
+  /// For the engine. Null in a default-constructed sprite.
+  const detail::SpriteData* data() const { return data_.get(); }
+
+ private:
+  std::shared_ptr<const detail::SpriteData> data_;
+};
+
+}  // namespace softblit

@@ -1,0 +1,51 @@
+hwy_dep = dependency('libhwy', version: '>=1.0.3', include_type: 'system')
+threads_dep = dependency('threads')
+
+core_args = [
+  # The portable fallback has to have real vectors. Highway withholds it from GCC before 12.3 for
+  # fear of a miscompilation, which the tests would show: they run every target.
+  '-DHWY_BROKEN_EMU128=0',
+]
+if on_windows and cpp.get_id() == 'gcc'
+  # MinGW's GCC does not align the stack for AVX (GCC bug 54412).
+  core_args += '-Wa,-muse-unaligned-vector-move'
+endif
+
+core_lib = library(
+  'softblit-core',
+  'src/simd/fused.cpp',
+  'src/simd/stages.cpp',
+  'src/simd/steps.cpp',
+  'src/simd/dispatch.cpp',
+  'src/convert/build_palette.cpp',
+  'src/convert/convert.cpp',
+  'src/convert/diffuse.cpp',
+  'src/draw/blit.cpp',
+  'src/draw/general.cpp',
+  'src/draw/job.cpp',
+  'src/draw/overlap.cpp',
+  'src/draw/pipeline.cpp',
+  'src/palette/palette.cpp',
+  'src/palette/tables.cpp',
+  'src/sprite/draw.cpp',
+  'src/sprite/encode.cpp',
+  'src/sprite/sprite.cpp',
+  'src/surface/names.cpp',
+  'src/surface/pixel.cpp',
+  'src/surface/surface.cpp',
+  'src/surface/view.cpp',
+  include_directories: ['include', 'src'],
+  dependencies: [hwy_dep, threads_dep],
+  cpp_args: core_args,
+  override_options: get_option('optimize_core') ? ['optimization=2'] : [],
+  version: meson.project_version(),
+  install: true,
+)
+
+core_dep = declare_dependency(link_with: core_lib, include_directories: 'include')
+meson.override_dependency('softblit-core', core_dep)
+parts += core_dep
+part_names += 'softblit-core'
+
+install_subdir('include/softblit', install_dir: get_option('includedir'))
+pkgconfig.generate(core_lib, description: 'softblit: surfaces, blits and sprites')

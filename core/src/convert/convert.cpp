@@ -1,0 +1,108 @@
+#include <softblit/core/convert.hpp>
+
+#include <cstring>
+#include <utility>
+#include <vector>
+
+#include <softblit/core/blit.hpp>
+
+#include "convert/diffuse.hpp"
+#include "draw/keyed_pixels.hpp"
+#include "surface/pixel.hpp"
+
+namespace softblit {
+namespace {
+
+using namespace detail;
+
+/// The colour that stands for keyed pixels in a format with no alpha.
+std::optional<Color> key_color(const View& source, Key key) {
+  if (const auto index = key.as_index(); index && source.format() == Format::index8) {
+    const Color entry = source.palette()[*index];
+    return Color{entry.r, entry.g, entry.b};
+  }
+  return key.as_color();
+}
+
+/// Moves every pixel that holds `color` one step in blue.
+void avoid_color(Surface& surface, Color color) {
+  const Format format = surface.format();
+  const std::size_t size = bytes_per_pixel(format);
+  const std::size_t compared = std::min<std::size_t>(size, 3);
+  const std::uint32_t taken = encode(color, format);
+
+  Color moved = decode(taken, format);
+  const int step = is_565(format) ? 8 : 1;
+  moved.b = static_cast<std::uint8_t>(moved.b == 0 ? step : moved.b - step);
+  const std::uint32_t replacement = encode(moved, format);
+
+  for (int y = 0; y < surface.height(); ++y) {
+    const std::span<std::byte> row = surface.row(y);
+    for (std::size_t i = 0; i < row.size(); i += size) {
+      if (row[i] == static_cast<std::byte>(taken) && std::memcmp(&row[i], &taken, compared) == 0) {
+        std::memcpy(&row[i], &replacement, size);
+      }
+    }
+  }
+}
+
+Surface to_direct_color(const View& source, Format format, const ConvertOptions& options) {
+  Surface result(source.size(), format);
+  blit(result, {0, 0}, source,
+       {.blend = Blend::copy, .key = options.key, .dither = options.dither});
+  const std::optional<Color> color = options.key ? key_color(source, *options.key) : std::nullopt;
+  if (color && !has_alpha(format)) {
+    avoid_color(result, *color);
+    Surface keyed(source.size(), Format::alpha8);
+    mark_keyed(keyed, source, *options.key);
+    blit(result, {0, 0}, keyed, {.tint = unpack(premultiply(*color) | alpha_bits)});
+  }
+  return result;
+}
+
+/// The same indices, with the keyed entries made transparent.
+Surface with_transparent_key(const View& source, const std::optional<Key>& key) {
+  Surface result(source);
+  if (key) {
+    std::vector<Color> colors(source.palette().begin(), source.palette().end());
+    colors.resize(std::max<std::size_t>(colors.size(), key->as_index().value_or(0) + 1));
+    const std::optional<Color> color = key->as_color();
+    for (std::size_t i = 0; i < colors.size(); ++i) {
+      if (color ? ((pack(colors[i]) ^ pack(*color)) & color_bits) == 0 : i == key->as_index()) {
+        colors[i].a = 0;
+      }
+    }
+    result.set_palette(Palette(colors));
+  }
+  return result;
+}
+
+Surface to_indices(const View& source, const ConvertOptions& options) {
+  if (source.format() == Format::index8 && options.palette.empty() &&
+      std::cmp_less_equal(source.palette().size(), options.max_colors)) {
+    return with_transparent_key(source, options.key);
+  }
+  if (options.key) {
+    ConvertOptions unkeyed = options;
+    unkeyed.key.reset();
+    return to_indices(to_direct_color(source, Format::bgra32, {.key = options.key}), unkeyed);
+  }
+  const bool given = !options.palette.empty();
+  Surface result(source.size(), Format::index8,
+                 given ? options.palette : build_palette(source, options.max_colors));
+  if (options.dither) {
+    diffuse(result, source);
+  } else {
+    blit(result, {0, 0}, source, {.blend = Blend::copy});
+  }
+  return result;
+}
+
+}  // namespace
+
+Surface convert(const View& source, Format format, const ConvertOptions& options) {
+  return format == Format::index8 ? to_indices(source, options)
+                                  : to_direct_color(source, format, options);
+}
+
+}  // namespace softblit

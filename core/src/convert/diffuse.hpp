@@ -1,0 +1,11 @@
+#pragma once
+
+#include <softblit/core/view.hpp>
+
+namespace softblit::detail {
+
+/// Copies `source` onto an index8 `dst` of the same size, with Floyd-Steinberg error diffusion.
+/// A colour that the palette holds exactly stays as it is.
+void diffuse(const MutView& dst, const View& source);
+
+}  // namespace softblit::detail

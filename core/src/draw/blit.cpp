@@ -1,0 +1,37 @@
+#include <softblit/core/blit.hpp>
+
+#include "draw/overlap.hpp"
+#include "draw/pipeline.hpp"
+
+namespace softblit {
+
+using namespace detail;
+
+void blit(const MutView& dst, Point at, const View& source, const BlitOptions& options) {
+  const Rect area = intersect({at.x, at.y, source.width(), source.height()}, dst.bounds());
+  if (area.empty()) {
+    return;
+  }
+  const Block block = {rows_at(dst, area.position()),
+                       {address(source, {area.x - at.x, area.y - at.y}), source.stride()},
+                       area.w,
+                       area.h};
+  const Pipeline pipeline(dst, {source.format(), source.palette().tables()}, options);
+  const Point position = root_position(dst, area.position());
+  if (may_overlap(block, source.format(), dst.format())) {
+    draw_overlapping(pipeline, block, position, source.format(), dst.format());
+  } else {
+    pipeline.draw(block, position);
+  }
+}
+
+void fill(const MutView& dst, Rect area, Color color, Blend blend) {
+  area = intersect(area, dst.bounds());
+  if (!area.empty()) {
+    Pipeline(dst, color, blend)
+        .draw(Block{rows_at(dst, area.position()), {}, area.w, area.h},
+              root_position(dst, area.position()));
+  }
+}
+
+}  // namespace softblit

@@ -1,0 +1,58 @@
+// Finds the one kernel that does a whole job, if there is one.
+#pragma once
+
+#include "draw/job.hpp"
+
+namespace softblit::detail {
+
+/// Whether the colours that a blend gives depend on the destination's alpha.
+constexpr bool reads_dst_alpha(Blend blend) {
+  return blend == Blend::under || blend == Blend::atop || blend == Blend::multiply ||
+         blend == Blend::darken || blend == Blend::lighten || blend == Blend::difference;
+}
+
+/// The kernel for `recipe` or for one that gives the same bits, or null. May adjust `params`.
+inline const Kernel* find_equivalent(const Kernels& all, Recipe recipe, Params& params) {
+  using enum Format;
+  if (recipe.dst == bgrx32 && !reads_dst_alpha(recipe.blend)) {
+    recipe.dst = working;
+  } else if (recipe.dst == rgba32_premul) {
+    // Blends treat red and blue alike, so the two may trade names on both sides.
+    constexpr std::pair<Format, Format> trades[] = {{rgba32_premul, bgra32_premul},
+                                                    {bgra32_premul, rgba32_premul},
+                                                    {rgba32, bgra32},
+                                                    {bgra32, rgba32},
+                                                    {alpha8, alpha8},
+                                                    {solid, solid}};
+    const auto* trade = std::ranges::find(trades, recipe.source, &std::pair<Format, Format>::first);
+    if (trade != std::end(trades)) {
+      recipe.source = trade->second;
+      recipe.dst = working;
+      params.color = swap_red_blue(params.color);
+    }
+  }
+  return all.find(recipe);
+}
+
+struct Fused {
+  const Kernel* kernel = nullptr;
+  Params params;
+};
+
+inline Fused find_fused(const Job& job) {
+  if (job.dither || job.key_count > 1 || job.keys[0].through_palette) {
+    return {};
+  }
+  const Kernels& all = kernels();
+  Recipe recipe = {job.source, job.dst, job.blend, job.tinted, job.key_count == 1};
+  Fused fused = {nullptr, {job.color, job.keys[0].raw, job.lookup}};
+  fused.kernel = find_equivalent(all, recipe, fused.params);
+  if (fused.kernel == nullptr && job.opaque && job.blend == Blend::copy) {
+    recipe.blend = Blend::over;
+    fused.params.color = job.color;
+    fused.kernel = find_equivalent(all, recipe, fused.params);
+  }
+  return fused;
+}
+
+}  // namespace softblit::detail

@@ -1,0 +1,63 @@
+#include "palette/tables.hpp"
+
+#include <algorithm>
+
+#include "simd/kernels.hpp"
+
+namespace softblit::detail {
+namespace {
+
+std::uint64_t sort_key(Color color, std::size_t index) {
+  return std::uint64_t{std::rotl(pack(color), 8)} << 8 | index;
+}
+
+}  // namespace
+
+PaletteTables::PaletteTables(std::span<const Color> colors) : size_(colors.size()) {
+  std::ranges::copy(colors, colors_.begin());
+  std::ranges::transform(colors_, straight_.begin(), pack);
+  std::ranges::transform(colors_, premultiplied_.begin(), premultiply);
+  for (std::size_t index = 0; index < size_; ++index) {
+    sorted_[index] = sort_key(colors[index], index);
+    if (colors[index].a != 255) {
+      const bool only_clear = ++not_opaque_ == 1 && colors[index].a == 0;
+      only_clear_index_ = only_clear ? std::optional<std::uint8_t>(index) : std::nullopt;
+    }
+  }
+  std::ranges::sort(std::span(sorted_).first(size_));
+}
+
+PaletteTables::Matches PaletteTables::find_ignoring_alpha(Color color) const {
+  const auto found = std::ranges::equal_range(std::span(sorted_).first(size_),
+                                              std::uint64_t{pack(color) & color_bits}, {},
+                                              [](std::uint64_t entry) { return entry >> 16; });
+  return {found.size(), static_cast<std::uint8_t>(found.empty() ? 0 : found.front())};
+}
+
+std::optional<std::uint8_t> PaletteTables::find(Color color) const {
+  const auto entries = std::span(sorted_).first(size_);
+  const auto found = std::ranges::lower_bound(entries, sort_key(color, 0));
+  if (found == entries.end() || *found > sort_key(color, 255)) {
+    return std::nullopt;
+  }
+  return static_cast<std::uint8_t>(*found);
+}
+
+std::uint8_t PaletteTables::index_for(Color color) const {
+  // Premultiplying can merge translucent colours, but never opaque ones.
+  const std::optional<std::uint8_t> exact = color.a == 255 ? std::nullopt : find(color);
+  return exact ? *exact : Matcher(*this).nearest(premultiply(color));
+}
+
+PaletteTables::Matcher::Matcher(const PaletteTables& palette) : palette_(palette) {
+  std::call_once(palette.memo_made_, [&] {
+    palette.memo_ = std::make_unique<std::atomic<std::uint32_t>[]>(std::size_t{1} << slot_bits);
+  });
+  memo_ = palette.memo_.get();
+}
+
+std::uint8_t PaletteTables::Matcher::search(Bgra pixel) const {
+  return kernels().steps->nearest(palette_.premultiplied_.data(), palette_.size_, pixel);
+}
+
+}  // namespace softblit::detail

@@ -1,0 +1,180 @@
+// Each format's load and store, to and from premultiplied channels.
+#if defined(SOFTBLIT_FORMATS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef SOFTBLIT_FORMATS_INL
+#undef SOFTBLIT_FORMATS_INL
+#else
+#define SOFTBLIT_FORMATS_INL
+#endif
+
+#include "simd/access-inl.hpp"
+#include "simd/kernels.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace softblit::detail::HWY_NAMESPACE {
+
+/// Whether the format's channels are cheaper to reach as planes than as packed pixels.
+constexpr bool is_planar(Format format) {
+  return format == Format::rgb565 || format == Format::rgb565_swapped;
+}
+
+template <Format F>
+HWY_INLINE Bytes reorder(Bytes pixels) {
+  if constexpr (F == Format::rgba32 || F == Format::rgba32_premul) {
+    return shuffle<2, 1, 0, 3>(pixels);
+  } else {
+    return pixels;
+  }
+}
+
+template <Format F>
+HWY_INLINE Words reorder(Words pixels) {
+  if constexpr (F == Format::rgb565_swapped) {
+    return as_words(shuffle<1, 0, 3, 2>(as_bytes(pixels)));
+  } else {
+    return pixels;
+  }
+}
+
+/// The bits of 8- or 32-bit pixels, one pixel to a lane.
+template <Format F, class Access>
+HWY_INLINE Quads load_raw(Access access, const std::byte* row) {
+  if constexpr (bytes_per_pixel(F) == 1) {
+    return hn::PromoteTo(QuadTag(), access.load(hn::Rebind<std::uint8_t, QuadTag>(), row));
+  } else {
+    return access.load(QuadTag(), row);
+  }
+}
+
+template <class V>
+HWY_INLINE auto is_keyed(V raw, RawKey key) {
+  const hn::DFromV<V> tag;
+  using Lane = hn::TFromV<V>;
+  // Only 32-bit pixels have a byte to ignore.
+  const V compared = sizeof(Lane) == 4 ? hn::And(raw, hn::Set(tag, Lane(key.mask))) : raw;
+  return hn::Eq(compared, hn::Set(tag, Lane(key.value)));
+}
+
+template <Format F>
+HWY_INLINE Bytes decode(Quads raw, const Params& params) {
+  if constexpr (F == Format::index8) {
+    const hn::RebindToSigned<QuadTag> ints;
+    return as_bytes(hn::GatherIndex(QuadTag(), params.palette, hn::BitCast(ints, raw)));
+  } else if constexpr (F == Format::alpha8) {
+    return shuffle<0, 0, 0, 0>(as_bytes(raw));
+  } else if constexpr (F == Format::bgrx32) {
+    return make_opaque(as_bytes(raw));
+  } else if constexpr (is_straight(F)) {
+    return premultiply(reorder<F>(as_bytes(raw)));
+  } else {
+    return reorder<F>(as_bytes(raw));
+  }
+}
+
+/// Packed pixels. With `Keyed`, keyed ones are transparent.
+template <Format F, bool Keyed = false, class Access>
+HWY_INLINE Bytes load(Access access, const std::byte* row, const Params& params) {
+  if constexpr (F == solid) {
+    return as_bytes(quads(params.color));
+  } else {
+    const Quads raw = load_raw<F>(access, row);
+    const Bytes pixels = decode<F>(raw, params);
+    if constexpr (Keyed) {
+      return as_bytes(hn::IfThenZeroElse(is_keyed(raw, params.key), as_quads(pixels)));
+    }
+    return pixels;
+  }
+}
+
+/// Pixels that already load as `pixels` keep their bits.
+template <Format F, class Access>
+HWY_INLINE void store(Access access, std::byte* row, Bytes pixels) {
+  if constexpr (F == Format::alpha8) {
+    const hn::Rebind<std::uint8_t, QuadTag> tag;
+    access.store(tag, hn::U8FromU32(hn::ShiftRight<24>(as_quads(pixels))), row);
+  } else if constexpr (is_straight(F)) {
+    const Quads old = load_raw<F>(access, row);
+    const auto unchanged = hn::Eq(as_quads(decode<F>(old, {})), as_quads(pixels));
+    const Quads changed = as_quads(reorder<F>(unpremultiply(pixels)));
+    access.store(QuadTag(), hn::IfThenElse(unchanged, old, changed), row);
+  } else {
+    access.store(QuadTag(), as_quads(reorder<F>(pixels)), row);
+  }
+}
+
+template <Format F, class Access>
+HWY_INLINE void load_planes(Access access, const std::byte* row, const Params& params, Words& b,
+                            Words& g, Words& r, Words& a) {
+  if constexpr (is_planar(F)) {
+    const Words raw = reorder<F>(access.load(WordTag(), row));
+    b = widen_channel<5, 11>(hn::ShiftLeft<11>(raw));
+    g = widen_channel<6, 5>(hn::And(raw, words(0x07E0)));
+    r = widen_channel<5, 11>(hn::And(raw, words(0xF800)));
+    a = words(255);
+  } else {
+    const std::size_t half = hn::Lanes(QuadTag());
+    const Words lower = as_words(load<F>(access.lower(half), row, params));
+    const Words upper = as_words(load<F>(access.upper(half), row, params));
+    const Bytes blue_green = as_bytes(hn::ConcatEven(WordTag(), upper, lower));
+    const Bytes red_alpha = as_bytes(hn::ConcatOdd(WordTag(), upper, lower));
+    b = low_bytes(blue_green);
+    g = high_bytes(blue_green);
+    r = low_bytes(red_alpha);
+    a = high_bytes(red_alpha);
+  }
+}
+
+template <Format F, class Access>
+HWY_INLINE void store_planes(Access access, std::byte* row, Words b, Words g, Words r, Words a) {
+  if constexpr (is_planar(F)) {
+    const Words raw = hn::Or3(narrow_channel<5>(b), hn::ShiftLeft<5>(narrow_channel<6>(g)),
+                              hn::ShiftLeft<11>(narrow_channel<5>(r)));
+    access.store(WordTag(), reorder<F>(raw), row);
+  } else {
+    const hn::Half<WordTag> half_tag;
+    const std::size_t half = hn::Lanes(QuadTag());
+    const Words blue_green = as_words(join_bytes(b, g));
+    const Words red_alpha = as_words(join_bytes(r, a));
+    const auto join = [](auto low, auto high) HWY_ATTR {
+      return as_bytes(
+          hn::Or(hn::PromoteTo(QuadTag(), low), hn::ShiftLeft<16>(hn::PromoteTo(QuadTag(), high))));
+    };
+    store<F>(access.upper(half), row,
+             join(hn::UpperHalf(half_tag, blue_green), hn::UpperHalf(half_tag, red_alpha)));
+    store<F>(access.lower(half), row,
+             join(hn::LowerHalf(half_tag, blue_green), hn::LowerHalf(half_tag, red_alpha)));
+  }
+}
+
+/// A row from 24-bit pixels to working ones, or back. Three bytes fit no lane, so this goes by
+/// 128-bit blocks of four pixels, for as long as a whole block stays inside the row.
+template <Format From, Format To>
+HWY_INLINE void repack_row(std::byte* dst, const std::byte* source, std::size_t count) {
+  constexpr std::size_t in = bytes_per_pixel(From);
+  constexpr std::size_t out = bytes_per_pixel(To);
+  alignas(16) static constexpr auto order = [] {
+    const bool swapped = From == Format::rgb24 || To == Format::rgb24;
+    std::array<std::uint8_t, 16> bytes{};
+    for (std::size_t i = 0; i < 4 * out; ++i) {
+      bytes[i] = i / out * in + (swapped ? 2 - i % out % 3 : i % out % 3);
+    }
+    return bytes;
+  }();
+  const hn::CappedTag<std::uint8_t, 16> tag;
+  const auto alpha =
+      hn::BitCast(tag, hn::Set(hn::CappedTag<std::uint32_t, 4>(), To == working ? alpha_bits : 0));
+  for (; count >= 6; count -= 4, source += 4 * in, dst += 4 * out) {
+    const auto block =
+        hn::TableLookupBytes(Whole{0}.load(tag, source), hn::Load(tag, order.data()));
+    Whole{0}.store(tag, hn::Or(block, alpha), dst);
+  }
+  for (; count != 0; --count, source += in, dst += out) {
+    for (std::size_t i = 0; i < out; ++i) {
+      dst[i] = i == 3 ? std::byte{255} : source[order[i]];
+    }
+  }
+}
+
+}  // namespace softblit::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,171 @@
+// What the vector code offers to the rest of the engine. Nothing of Highway shows through.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include <softblit/core/geometry.hpp>
+
+#include "simd/recipes.hpp"
+#include "surface/pixel.hpp"
+
+namespace softblit::detail {
+
+/// Matches the raw pixels for which `(pixel & mask) == value`.
+struct RawKey {
+  std::uint32_t value = 0;
+  std::uint32_t mask = 0;
+};
+
+/// What stays the same for a whole draw.
+struct Params {
+  /// The premultiplied tint, or a solid source's pixel.
+  Bgra color = opaque_white;
+  RawKey key = {};
+  /// 256 pixels, for an index8 source.
+  const Bgra* palette = nullptr;
+};
+
+/// Rows of pixels to write or to read.
+struct MutRows {
+  std::byte* first = nullptr;
+  std::ptrdiff_t stride = 0;
+};
+
+struct Rows {
+  const std::byte* first = nullptr;
+  std::ptrdiff_t stride = 0;
+};
+
+/// A rectangle of destination pixels and the source pixels that go onto it. They do not overlap,
+/// unless they are the very same pixels.
+struct Block {
+  MutRows dst;
+  Rows source;
+  int width = 0;
+  int height = 0;
+
+  /// The pixels of `area`, which is inside the block.
+  Block part(Rect area, std::ptrdiff_t source_bytes, std::ptrdiff_t dst_bytes) const {
+    return {{dst.first + area.y * dst.stride + area.x * dst_bytes, dst.stride},
+            {source.first + area.y * source.stride + area.x * source_bytes, source.stride},
+            area.w,
+            area.h};
+  }
+};
+
+/// A piece of one row of a sprite. Runs lie in an array that ends with a spare one, because each
+/// ends where the pixels of the next begin.
+struct Run {
+  std::uint16_t x;
+  std::uint16_t y;
+  /// Where its pixels start, counted in pixels.
+  std::uint32_t offset;
+};
+
+/// One past the run's last column.
+inline int end_of(const Run& run) {
+  return run.x + static_cast<int>((&run)[1].offset - run.offset);
+}
+
+/// Runs to draw, clipped to the sprite's columns from `left` up to `right`.
+struct RunList {
+  std::span<const Run> runs;
+  const std::byte* pixels = nullptr;
+  /// Starts at the destination of the sprite's pixel (left, top).
+  MutRows dst;
+  int left = 0;
+  int top = 0;
+  int right = 0;
+
+  /// Calls `draw(row, at)` with the visible part of each run, and its place from (left, top).
+  template <class Draw>
+  void for_each(std::ptrdiff_t source_bytes, std::ptrdiff_t dst_bytes, Draw draw) const {
+    for (const Run& run : runs) {
+      const int start = std::max<int>(run.x, left);
+      const int width = std::min(end_of(run), right) - start;
+      if (width > 0) {
+        const Point at = {start - left, run.y - top};
+        const std::ptrdiff_t offset = static_cast<std::ptrdiff_t>(run.offset) + (start - run.x);
+        draw(Block{{dst.first + at.y * dst.stride + at.x * dst_bytes},
+                   {pixels + offset * source_bytes},
+                   width,
+                   1},
+             at);
+      }
+    }
+  }
+};
+
+struct Kernel {
+  void (*block)(const Block&, const Params&) = nullptr;
+  /// Only fused kernels have this.
+  void (*runs)(const RunList&, const Params&) = nullptr;
+};
+
+/// Scratch rows are this many pixels long, a multiple of every vector's length, and aligned.
+inline constexpr int scratch_pixels = 512;
+
+/// The general path's steps that have no recipe.
+struct Steps {
+  /// Puts `replacement[i]` in `pixels[i]` wherever `probes[i]` matches. All are scratch rows.
+  void (*replace_keyed)(Bgra* pixels, const Bgra* replacement, const Bgra* probes, RawKey key,
+                        int count);
+  /// Moves each channel of a row to the 565 level below or above it. `at` places the pattern.
+  void (*dither)(Bgra* pixels, int count, int x, int y);
+  /// The index of the entry nearest to `pixel`, among the first `count` of a table of 256.
+  std::uint8_t (*nearest)(const Bgra* entries, std::size_t count, Bgra pixel);
+};
+
+/// All the vector code of one SIMD target.
+struct Kernels {
+  std::int64_t target;
+  const std::array<Kernel, fused_recipes.size()>* fused;
+  const std::array<Kernel, stage_recipes.size()>* stages;
+  const Steps* steps;
+
+  /// The kernel for that recipe, or null.
+  const Kernel* find(Recipe recipe) const;
+};
+
+extern std::atomic<const Kernels*> active_kernels;
+const Kernels& activate_best_kernels();
+
+inline const Kernels& kernels() {
+  const Kernels* active = active_kernels.load(std::memory_order_relaxed);
+  return active != nullptr ? *active : activate_best_kernels();
+}
+
+constexpr std::size_t recipe_number(Recipe recipe) {
+  auto number = static_cast<std::size_t>(recipe.blend);
+  number = number * (all_formats.size() + 1) + static_cast<std::size_t>(recipe.source);
+  number = number * all_formats.size() + static_cast<std::size_t>(recipe.dst);
+  return number * 4 + (recipe.tinted ? 2 : 0) + (recipe.keyed ? 1 : 0);
+}
+
+/// For each recipe's number: one more than its place among the fused and then the stage recipes.
+inline constexpr auto recipe_places = [] {
+  constexpr Recipe last = {solid, all_formats.back(), all_blends.back(), true, true};
+  std::array<std::uint8_t, recipe_number(last) + 1> places{};
+  std::uint8_t place = 0;
+  for (const Recipe recipe : fused_recipes) {
+    places[recipe_number(recipe)] = ++place;
+  }
+  for (const Recipe recipe : stage_recipes) {
+    places[recipe_number(recipe)] = ++place;
+  }
+  return places;
+}();
+
+inline const Kernel* Kernels::find(Recipe recipe) const {
+  const std::size_t place = recipe_places[recipe_number(recipe)];
+  if (place == 0) {
+    return nullptr;
+  }
+  return place <= fused->size() ? &(*fused)[place - 1] : &(*stages)[place - 1 - fused->size()];
+}
+
+}  // namespace softblit::detail

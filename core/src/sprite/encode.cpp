@@ -1,0 +1,227 @@
+// Cuts a picture into a sprite's runs.
+#include <algorithm>
+#include <cstring>
+
+#include <softblit/core/surface.hpp>
+
+#include "draw/keyed_pixels.hpp"
+#include "sprite/data.hpp"
+
+namespace softblit::detail {
+namespace {
+
+// A run costs about as much as drawing a vector or two, whatever its length.
+constexpr int shortest_gap = 16;
+constexpr int shortest_opaque_run = 96;
+
+enum class Kind : std::uint8_t { keyed, clear, opaque, translucent };
+
+/// Neighbouring pixels of one kind.
+struct Stretch {
+  Kind kind;
+  int begin;
+  int end;
+
+  bool is_gap() const { return kind == Kind::keyed || kind == Kind::clear; }
+};
+
+/// Reads a picture a row at a time, as stretches and as the pixels that a sprite stores.
+class RowReader {
+ public:
+  RowReader(const View& source, const std::optional<Key>& key)
+      : source_(source),
+        key_(key),
+        loaded_({source.width(), 1}, working),
+        keyed_({source.width(), 1}, Format::alpha8) {}
+
+  Format stored_format() const {
+    return bytes_per_pixel(source_.format()) > 2 ? working : source_.format();
+  }
+
+  /// The bits of the pixels that count as clear.
+  std::uint32_t clear_value() const { return clear_index_.value_or(0); }
+
+  void read(int y) {
+    const View row = source_.sub({0, y, source_.width(), 1});
+    blit(loaded_, {0, 0}, row, {.blend = Blend::copy});
+    if (key_) {
+      mark_keyed(keyed_, row, *key_);
+    }
+    stored_ = stored_format() == working ? loaded_.data() : row.data();
+
+    stretches_.clear();
+    for (int x = 0; x < row.width();) {
+      Stretch stretch = {kind_at(x), x, x + 1};
+      while (stretch.end < row.width() && kind_at(stretch.end) == stretch.kind) {
+        ++stretch.end;
+      }
+      stretches_.push_back(stretch);
+      x = stretch.end;
+    }
+  }
+
+  std::span<const Stretch> stretches() const { return stretches_; }
+  const std::byte* stored() const { return stored_; }
+
+ private:
+  Kind kind_at(int x) {
+    if (keyed_.data()[x] != std::byte{0}) {
+      return Kind::keyed;
+    }
+    Bgra pixel = 0;
+    std::memcpy(&pixel, loaded_.data() + x * sizeof(Bgra), sizeof(Bgra));
+    if (pixel != 0) {
+      return pixel >= alpha_bits ? Kind::opaque : Kind::translucent;
+    }
+    if (source_.format() != Format::index8) {
+      return Kind::clear;
+    }
+    // Copies and bit blends can tell transparent indices apart, so only one of them goes unstored.
+    const auto index = static_cast<std::uint8_t>(stored_[x]);
+    clear_index_ = clear_index_.value_or(index);
+    return index == clear_index_ ? Kind::clear : Kind::translucent;
+  }
+
+  const View& source_;
+  std::optional<Key> key_;
+  Surface loaded_;
+  Surface keyed_;
+  const std::byte* stored_ = nullptr;
+  std::vector<Stretch> stretches_;
+  std::optional<std::uint8_t> clear_index_;
+};
+
+/// The key that matches a sprite's keyed pixels once they are stored, and no others, if any does.
+std::optional<Key> stored_key(const View& source, const std::optional<Key>& key) {
+  if (!key || bytes_per_pixel(source.format()) <= 2) {
+    return key;
+  }
+  if (!key->as_color()) {
+    return std::nullopt;
+  }
+  // Premultiplying changes the colour of a pixel that is not opaque.
+  for (int y = 0; y < source.height() && is_straight(source.format()); ++y) {
+    const std::span<const std::byte> row = source.row(y);
+    for (std::size_t alpha = 3; alpha < row.size(); alpha += 4) {
+      if (row[alpha] != std::byte{255}) {
+        return std::nullopt;
+      }
+    }
+  }
+  const Format format = source.format();
+  return Key::color(decode(encode(*key->as_color(), format) | alpha_bits, format));
+}
+
+class Encoder {
+ public:
+  Encoder(SpriteData& sprite, const View& source, const std::optional<Key>& key)
+      : sprite_(sprite), reader_(source, key), stored_key_(stored_key(source, key)) {
+    sprite.format = reader_.stored_format();
+    sprite.palette = source.palette();
+    for (Layer* layer : layers()) {
+      layer->runs.push_back({});
+      layer->row_starts.reserve(source.height() + 1);
+      layer->row_starts.push_back(0);
+    }
+  }
+
+  void add_row(int y) {
+    y_ = y;
+    reader_.read(y);
+    const std::span<const Stretch> row = reader_.stretches();
+    for (std::size_t i = 0; i < row.size();) {
+      if (row[i].is_gap()) {
+        add_gap(row[i++]);
+        continue;
+      }
+      const std::size_t count = merged_count(row.subspan(i));
+      add_visible(row.subspan(i, count));
+      i += count;
+    }
+    for (Layer* layer : layers()) {
+      layer->row_starts.push_back(layer->runs.size() - 1);
+    }
+  }
+
+  void finish() {
+    if (!sprite_.clear_value) {
+      sprite_.keyed = {};
+    }
+    for (Layer* layer : layers()) {
+      if (layer->runs.size() <= 1) {
+        *layer = {};
+      }
+      layer->runs.shrink_to_fit();
+      layer->pixels.shrink_to_fit();
+    }
+  }
+
+ private:
+  std::array<Layer*, 3> layers() { return {&sprite_.opaque, &sprite_.mixed, &sprite_.keyed}; }
+
+  /// How many stretches, from a visible first one, make one run. The last is visible too.
+  std::size_t merged_count(std::span<const Stretch> row) const {
+    const auto stands_alone = [](const Stretch& stretch) {
+      return stretch.kind == Kind::opaque && stretch.end - stretch.begin >= shortest_opaque_run;
+    };
+    std::size_t count = 1;
+    for (std::size_t i = 1; i < row.size() && !stands_alone(row[0]) && !stands_alone(row[i]); ++i) {
+      if (!row[i].is_gap()) {
+        count = i + 1;
+      } else if (row[i].end - row[count - 1].end >= shortest_gap ||
+                 (row[i].kind == Kind::keyed && !stored_key_)) {
+        break;
+      }
+    }
+    return count;
+  }
+
+  void add_gap(const Stretch& gap) {
+    if (gap.kind == Kind::clear) {
+      sprite_.clear_value = reader_.clear_value();
+    } else {
+      add_run(sprite_.keyed, gap.begin, gap.end);
+    }
+  }
+
+  void add_visible(std::span<const Stretch> merged) {
+    const bool opaque = merged.size() == 1 && merged[0].kind == Kind::opaque;
+    Layer& layer = opaque ? sprite_.opaque : sprite_.mixed;
+    const int bytes = bytes_per_pixel(sprite_.format);
+    add_run(layer, merged.front().begin, merged.back().end);
+    layer.pixels.insert(layer.pixels.end(), reader_.stored() + merged.front().begin * bytes,
+                        reader_.stored() + merged.back().end * bytes);
+    for (const Stretch& stretch : merged) {
+      if (stretch.kind == Kind::keyed) {
+        sprite_.mixed_key = stored_key_;
+      } else if (stretch.kind != Kind::opaque) {
+        sprite_.mixed_is_opaque = false;
+      }
+    }
+  }
+
+  /// The spare run becomes this one, and a new spare follows it.
+  void add_run(Layer& layer, int begin, int end) const {
+    Run& run = layer.runs.back();
+    run.x = static_cast<std::uint16_t>(begin);
+    run.y = static_cast<std::uint16_t>(y_);
+    layer.runs.push_back({0, 0, run.offset + static_cast<std::uint32_t>(end - begin)});
+  }
+
+  SpriteData& sprite_;
+  RowReader reader_;
+  std::optional<Key> stored_key_;
+  int y_ = 0;
+};
+
+}  // namespace
+
+void encode_sprite(SpriteData& sprite, const View& source, const std::optional<Key>& key) {
+  Encoder encoder(sprite, source, key);
+  for (int y = 0; y < source.height(); ++y) {
+    encoder.add_row(y);
+  }
+  encoder.finish();
+}
+
+}  // namespace softblit::detail

@@ -1,0 +1,60 @@
+// One pixel at a time: for keys, fill colours, palettes and View::pixel.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include <softblit/core/color.hpp>
+#include <softblit/core/format.hpp>
+
+namespace softblit::detail {
+
+static_assert(std::endian::native == std::endian::little, "softblit needs a little-endian CPU");
+
+/// Four 8-bit channels, with blue in the low byte: a bgra32 or bgra32_premul pixel.
+using Bgra = std::uint32_t;
+
+inline constexpr Bgra alpha_bits = 0xFF000000;
+inline constexpr Bgra color_bits = 0x00FFFFFF;
+inline constexpr Bgra opaque_white = 0xFFFFFFFF;
+
+/// round(a * b / 255)
+constexpr std::uint8_t mul(unsigned a, unsigned b) {
+  return static_cast<std::uint8_t>((a * b + 128) * 257 >> 16);
+}
+
+constexpr Bgra pack(Color c) {
+  return Bgra{c.b} | Bgra{c.g} << 8 | Bgra{c.r} << 16 | Bgra{c.a} << 24;
+}
+
+constexpr Color unpack(Bgra pixel) {
+  return {static_cast<std::uint8_t>(pixel >> 16), static_cast<std::uint8_t>(pixel >> 8),
+          static_cast<std::uint8_t>(pixel), static_cast<std::uint8_t>(pixel >> 24)};
+}
+
+constexpr Bgra swap_red_blue(Bgra pixel) {
+  return (pixel & 0xFF00FF00) | std::rotl(pixel & 0x00FF00FF, 16);
+}
+
+constexpr Bgra premultiply(Color c) {
+  return pack({mul(c.r, c.a), mul(c.g, c.a), mul(c.b, c.a), c.a});
+}
+
+Color unpremultiply(Bgra pixel);
+
+/// Whether the format keeps colours apart from their alpha.
+constexpr bool is_straight(Format format) {
+  return format == Format::bgra32 || format == Format::rgba32 || format == Format::index8;
+}
+
+constexpr bool is_565(Format format) {
+  return bytes_per_pixel(format) == 2;
+}
+
+/// The bytes that hold `color`, as a little-endian number. Not for index8.
+std::uint32_t encode(Color color, Format format);
+
+/// The colour that those bytes hold. Not for index8.
+Color decode(std::uint32_t raw, Format format);
+
+}  // namespace softblit::detail

@@ -1,0 +1,7 @@
+doctest_dep = dependency('doctest', required: get_option('tests'), include_type: 'system')
+if not doctest_dep.found()
+  subdir_done()
+endif
+
+subdir('support')
+subdir('core')

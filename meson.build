@@ -23,6 +23,7 @@ parts = []
 part_names = []
 
 subdir('core')
+subdir('codecs')
 
 softblit_dep = declare_dependency(dependencies: parts)
 meson.override_dependency('softblit', softblit_dep)

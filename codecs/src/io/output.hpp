@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <fstream>
+#include <vector>
+
+namespace softblit::detail {
+
+/// Where encoded bytes go.
+class Output {
+ public:
+  virtual ~Output() = default;
+  virtual void write(const void* bytes, std::size_t count) = 0;
+};
+
+class MemoryOutput final : public Output {
+ public:
+  void write(const void* from, std::size_t count) override;
+
+  std::vector<std::byte> bytes;
+};
+
+/// A file that appears whole or not at all: the bytes go to a new file beside it, which takes its
+/// place at the end. A device or a pipe is written directly.
+class FileOutput final : public Output {
+ public:
+  explicit FileOutput(const std::filesystem::path& path);
+  ~FileOutput() override;
+
+  void write(const void* bytes, std::size_t count) override;
+
+  /// Puts the file in place. Without this call, nothing changes.
+  void commit();
+
+ private:
+  std::filesystem::path target_;
+  std::filesystem::path temporary_;
+  std::ofstream file_;
+};
+
+}  // namespace softblit::detail

@@ -24,6 +24,7 @@ part_names = []
 
 subdir('core')
 subdir('codecs')
+subdir('present')
 
 softblit_dep = declare_dependency(dependencies: parts)
 meson.override_dependency('softblit', softblit_dep)

@@ -1,0 +1,11 @@
+// Frames out and input in: presenters, events and loops.
+#pragma once
+
+#include <softblit/core.hpp>
+#include <softblit/present/event.hpp>
+#include <softblit/present/game_loop.hpp>
+#include <softblit/present/loop.hpp>
+#include <softblit/present/null_presenter.hpp>
+#include <softblit/present/on_demand_loop.hpp>
+#include <softblit/present/open.hpp>
+#include <softblit/present/presenter.hpp>

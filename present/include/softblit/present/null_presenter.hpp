@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+
+#include <softblit/core/surface.hpp>
+#include <softblit/present/presenter.hpp>
+
+namespace softblit {
+
+/// A screen in memory, with a simulated clock and scripted input, for tests.
+/// Time passes only in `wait`, and at once. A wait that nothing could ever end gets a Close.
+class NullPresenter final : public Presenter {
+ public:
+  explicit NullPresenter(Size size = {640, 480}) : size_(size) {}
+
+  std::string_view name() const override { return "null"; }
+  Size size() const override { return size_; }
+  Duration now() const override { return now_; }
+
+  /// What a screen would show, in the last frame's format: only damage reaches it.
+  const View& screen() const { return screen_.view(); }
+
+  /// Has `event` happen when the clock reaches `time`. A Resize changes the size.
+  void schedule(Duration time, Event event) { script_.emplace(time, std::move(event)); }
+
+  /// Moves the clock on, as slow work would.
+  void advance(Duration time) { now_ += time; }
+
+ private:
+  void show(const View& frame, std::span<const Rect> damage) override;
+  void collect(Duration timeout) override;
+
+  Size size_;
+  Surface screen_;
+  Duration now_{};
+  std::multimap<Duration, Event> script_;
+};
+
+}  // namespace softblit

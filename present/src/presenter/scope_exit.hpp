@@ -1,0 +1,20 @@
+#pragma once
+
+#include <utility>
+
+namespace softblit::detail {
+
+/// Calls a function when it is destroyed.
+template <class Action>
+class ScopeExit {
+ public:
+  explicit ScopeExit(Action action) : action_(std::move(action)) {}
+  ScopeExit(const ScopeExit&) = delete;
+  ScopeExit& operator=(const ScopeExit&) = delete;
+  ~ScopeExit() { action_(); }
+
+ private:
+  Action action_;
+};
+
+}  // namespace softblit::detail

@@ -1,0 +1,12 @@
+example_dep = declare_dependency(
+  link_with: static_library('example-support', 'support/app.cpp', dependencies: softblit_dep),
+  dependencies: softblit_dep,
+)
+
+# Each is one file of the same name.
+example_names = []
+
+examples = {}
+foreach name : example_names
+  examples += {name: executable(name, name + '.cpp', dependencies: example_dep)}
+endforeach

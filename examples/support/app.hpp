@@ -1,0 +1,74 @@
+// The command line and the closing report that every animated example shares.
+//
+//   void play(example::App& app) {
+//     Presenter& presenter = app.open({.title = "Demo", .size = {640, 480}});
+//     GameLoop loop(presenter);
+//     loop.on_draw = [&] { presenter.present(frame); };
+//     loop.run();
+//   }
+//
+//   int main(int argc, char** argv) {
+//     return example::App::run(argc, argv, {.name = "demo"}, play);
+//   }
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <softblit/present.hpp>
+
+namespace example {
+
+struct About {
+  std::string name = {};
+  /// The example's own arguments, for --help.
+  std::string usage = {};
+  /// How many frames it runs under the null presenter, unless --frames says.
+  int frames = 120;
+  /// The input that it gets under the null presenter, and when.
+  std::vector<std::pair<softblit::Duration, softblit::Event>> script = {};
+};
+
+/// Takes --presenter NAME, --frames N and --out FILE, and leaves the rest to the example.
+class App {
+ public:
+  /// All of an example's main(): runs `program`, saves the output and prints the report, or prints
+  /// what went wrong. Returns the exit status.
+  static int run(int argc, char** argv, About about, void (*program)(App&));
+
+  /// Takes `name VALUE` or `name=VALUE` from the arguments.
+  std::optional<std::string> option(const std::string& name);
+
+  /// Takes the arguments that are left, as file names. Call `option` first.
+  std::vector<std::filesystem::path> files();
+
+  /// Opens the chosen presenter, or null if there is no display. It gets a Close event after the
+  /// last frame. Throws Error if an argument was never taken.
+  softblit::Presenter& open(softblit::PresenterOptions options);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  App(About about, std::vector<std::string> arguments);
+
+  void count(const softblit::View& frame);
+  void finish();
+
+  About about_;
+  std::vector<std::string> arguments_;
+  std::string presenter_name_;
+  std::optional<int> frame_limit_;
+  std::optional<std::string> out_;
+
+  std::unique_ptr<softblit::Presenter> presenter_;
+  softblit::NullPresenter* null_ = nullptr;
+  softblit::Surface last_frame_;
+  int frames_ = 0;
+  Clock::time_point start_;
+};
+
+}  // namespace example

@@ -5,6 +5,10 @@
 
 namespace softblit {
 
+void NullPresenter::schedule(Duration time, Event event) {
+  script_.emplace(time, std::move(event));
+}
+
 void NullPresenter::show(const View& frame, std::span<const Rect> damage) {
   detail::copy_damage(screen_, frame, damage);
 }

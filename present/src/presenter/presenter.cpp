@@ -54,6 +54,10 @@ bool Presenter::wait(Duration timeout) {
   return !events_.empty();
 }
 
+void Presenter::post(Event event) {
+  events_.push_back(std::move(event));
+}
+
 void Presenter::blocked() {
   if (on_blocked && !blocked_now_) {
     blocked_now_ = was_blocked_ = true;

@@ -21,7 +21,7 @@ class NullPresenter final : public Presenter {
   const View& screen() const { return screen_.view(); }
 
   /// Has `event` happen when the clock reaches `time`. A Resize changes the size.
-  void schedule(Duration time, Event event) { script_.emplace(time, std::move(event)); }
+  void schedule(Duration time, Event event);
 
   /// Moves the clock on, as slow work would.
   void advance(Duration time) { now_ += time; }

@@ -46,7 +46,7 @@ class Presenter {
   bool wait(Duration timeout = forever);
 
   /// Adds an event to those waiting to be polled.
-  void post(Event event) { events_.push_back(std::move(event)); }
+  void post(Event event);
 
   /// The state of the input, after the events polled so far.
   bool held(KeyCode key) const { return keys_[static_cast<std::size_t>(key)]; }

@@ -1,0 +1,35 @@
+core_test_sources = files(
+  'allocations.cpp',
+  'arithmetic_test.cpp',
+  'convert_test.cpp',
+  'draws.cpp',
+  'guarded.cpp',
+  'memory_test.cpp',
+  'model.cpp',
+  'pitfalls_test.cpp',
+  'property_test.cpp',
+  'surface_test.cpp',
+)
+core_test_deps = [test_support_dep, threads_dep]
+
+# The outside oracle for the arithmetic: GDI on Windows, and pixman elsewhere.
+if not on_windows
+  pixman_oracle_dep = dependency('pixman-1', required: get_option('tests'), include_type: 'system')
+  if pixman_oracle_dep.found()
+    core_test_sources += files('pixman_test.cpp')
+    core_test_deps += pixman_oracle_dep
+  else
+    warning('pixman is missing, so the arithmetic is not checked against it')
+  endif
+endif
+
+test(
+  'core',
+  executable(
+    'core-tests',
+    core_test_sources,
+    dependencies: core_test_deps,
+    override_options: ['optimization=1'],
+  ),
+  timeout: 300,
+)

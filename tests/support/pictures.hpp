@@ -10,6 +10,18 @@
 
 #include <softblit/core.hpp>
 
+namespace softblit {
+
+// doctest would print these as numbers.
+inline doctest::String toString(Format format) {
+  return to_string(format).data();
+}
+inline doctest::String toString(Blend blend) {
+  return to_string(blend).data();
+}
+
+}  // namespace softblit
+
 namespace softblit::test {
 
 /// The same numbers from the same seed, with every standard library.

@@ -38,6 +38,8 @@ struct SpriteData {
   /// `working` for 24- and 32-bit sources. Smaller pixels stay as they were.
   Format format = working;
   Palette palette;
+  /// The key that the sprite was built with.
+  std::optional<Key> key;
 
   Layer opaque;
   /// Translucent pixels, and runs of other kinds that are too short to pay for themselves.

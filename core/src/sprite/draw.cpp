@@ -30,7 +30,12 @@ class SpriteDraw {
         options_(options),
         visible_{area.x - at.x, area.y - at.y, area.w, area.h},
         rows_(rows_at(dst, area.position())),
-        position_(root_position(dst, area.position())) {}
+        position_(root_position(dst, area.position())) {
+    // That key has done its work, on colours that were not yet premultiplied.
+    if (options_.key == sprite.key) {
+      options_.key.reset();
+    }
+  }
 
   void draw_opaque() const {
     const bool only_converts = (options_ == BlitOptions{} ||  //
@@ -108,7 +113,7 @@ class SpriteDraw {
 
   const MutView& dst_;
   const SpriteData& sprite_;
-  const BlitOptions& options_;
+  BlitOptions options_;
   /// In the sprite's coordinates.
   Rect visible_;
   MutRows rows_;

@@ -7,6 +7,7 @@ namespace softblit {
 Sprite::Sprite(const View& source, const SpriteOptions& options) {
   const auto data = std::make_shared<detail::SpriteData>();
   data->size = source.size();
+  data->key = options.key;
   if (!source.empty()) {
     detail::encode_sprite(*data, source, options.key);
   }

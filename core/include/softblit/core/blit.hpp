@@ -26,6 +26,9 @@ struct BlitOptions {
 /// Draws `source` with its top left corner at `at`, clipped to `dst`.
 /// A source that overlaps the destination reads as it was before the call.
 void blit(const MutView& dst, Point at, const View& source, const BlitOptions& options = {});
+
+/// Gives the pixels that the sprite's view would, with the key that it was built with. A further
+/// key in `options` sees translucent pixels as the sprite holds them: premultiplied.
 void blit(const MutView& dst, Point at, const Sprite& source, const BlitOptions& options = {});
 
 /// Draws `color` on every pixel of `area` that is inside `dst`.

@@ -1,0 +1,22 @@
+benchmark_dep = dependency('benchmark', required: get_option('bench'), include_type: 'system')
+if not benchmark_dep.found()
+  subdir_done()
+endif
+
+optimised = get_option('optimization') in ['2', '3'] and get_option('b_sanitize') == 'none'
+contest_dep = declare_dependency(
+  link_with: static_library(
+    'contest',
+    'contest/contest.cpp',
+    'contest/table.cpp',
+    'art.cpp',
+    dependencies: [core_dep, benchmark_dep],
+    cpp_args: '-DSOFTBLIT_OPTIMISED=' + optimised.to_string(),
+  ),
+  include_directories: '.',
+  dependencies: [core_dep, benchmark_dep],
+)
+
+subdir('peers')
+
+executable('loops', 'loops.cpp', 'floor.cpp', dependencies: [contest_dep, peers_dep, hwy_dep])

@@ -1,0 +1,91 @@
+// The blend loops, beside every peer that does the same.
+#include "loop.hpp"
+#include "peers/peers.hpp"
+
+using namespace softblit;
+using namespace softblit::bench;
+
+namespace {
+
+std::vector<Loop> all_loops() {
+  using enum Format;
+  constexpr Color tint = {255, 160, 80};
+  constexpr Color glass = {40, 90, 200, 150};
+  constexpr BlitOptions keyed = {.key = Key::color(key_color)};
+  return {
+      {"soft_over_32", Art::soft, bgra32_premul, bgrx32},
+      {"disc_over_32", Art::disc, bgra32_premul, bgrx32},
+      {"soft_over_565", Art::soft, bgra32_premul, rgb565},
+      {"disc_over_565", Art::disc, bgra32_premul, rgb565},
+      {"straight_over_32", Art::soft, bgra32, bgrx32},
+      {"opacity_32", Art::opaque, bgrx32, bgrx32, {.opacity = 150}},
+      {"opacity_565", Art::opaque, rgb565, rgb565, {.opacity = 150}},
+      {"key_32", Art::keyed, bgrx32, bgrx32, keyed},
+      {"key_565", Art::keyed, rgb565, rgb565, keyed},
+      {"key_8_to_32", Art::keyed, index8, bgrx32, keyed},
+      {"key_8_to_8", Art::keyed, index8, index8, keyed},
+      {"tinted_soft_32", Art::soft, bgra32_premul, bgrx32, {.tint = tint}},
+      {"tinted_disc_565", Art::disc, bgra32_premul, rgb565, {.tint = tint}},
+      {"add_32", Art::soft, bgra32_premul, bgrx32, {.blend = Blend::add}},
+      {"fill_32", Art::none, bgra32, bgrx32, {.tint = glass}},
+      {"fill_565", Art::none, bgra32, rgb565, {.tint = glass}},
+      {"copy_565_to_32", Art::opaque, rgb565, bgrx32, {.blend = Blend::copy}},
+      {"copy_32_to_565", Art::opaque, bgrx32, rgb565, {.blend = Blend::copy}},
+      {"mask_32", Art::soft, alpha8, bgrx32, {.tint = tint}},
+  };
+}
+
+std::vector<Contender> ours_for(const Loop& loop, Size size) {
+  const BlitOptions options = loop.options;
+  if (loop.is_fill()) {
+    return {{"fill", Side::softblit, [=](Scene& scene) -> Draw {
+               return [=, &scene](Point at) {
+                 fill(scene.canvas, {at.x, at.y, size.w, size.h}, options.tint);
+               };
+             }}};
+  }
+  std::vector<Contender> ours = {{"view", Side::softblit, [=](Scene& scene) -> Draw {
+                                    return [=, &scene](Point at) {
+                                      blit(scene.canvas, at, scene.art, options);
+                                    };
+                                  }}};
+  if (loop.art == Art::disc || loop.art == Art::keyed) {
+    ours.push_back({"sprite", Side::softblit, [=](Scene& scene) -> Draw {
+                      const Sprite sprite(scene.art, {.key = options.key});
+                      return [=, &scene](Point at) { blit(scene.canvas, at, sprite, options); };
+                    }});
+  }
+  return ours;
+}
+
+Contest contest_for(const Loop& loop, Size size) {
+  Contest contest = {
+      .name = loop.name + "/" + std::to_string(size.w) + "x" + std::to_string(size.h),
+      .size = size,
+      .make_scene =
+          [=] {
+            return Scene{make_art(Art::opaque, canvas_size, loop.dst),
+                         make_art(loop.art, size, loop.source)};
+          },
+      .contenders = ours_for(loop, size),
+      // Some peers blend 565 with five bits of alpha, and truncate.
+      .tolerance = loop.dst == Format::rgb565 ? 25 : 3,
+  };
+  for (const Peer& peer : peers()) {
+    peer.add_loop(contest.contenders, loop, size);
+  }
+  contest.contenders.push_back(floor_for(loop, size));
+  return contest;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  std::vector<Contest> contests;
+  for (const Loop& loop : all_loops()) {
+    for (const Size size : {Size{16, 16}, Size{64, 64}, Size{256, 256}, canvas_size}) {
+      contests.push_back(contest_for(loop, size));
+    }
+  }
+  return run_contests(argc, argv, contests, describe_peers());
+}

@@ -1,0 +1,63 @@
+#include <blend2d/blend2d.h>
+
+#include <memory>
+
+#include "peers.hpp"
+
+namespace softblit::bench {
+namespace {
+
+BLImage wrap(Surface& surface, BLFormat format) {
+  BLImage image;
+  image.create_from_data(surface.width(), surface.height(), format, surface.data(),
+                         surface.stride());
+  return image;
+}
+
+BLRgba32 rgba(Color color) {
+  return BLRgba32(color.r, color.g, color.b, color.a);
+}
+
+Draw prepare_loop(Scene& scene, const Loop& loop, Size size, BLFormat canvas_format) {
+  BLImage canvas = wrap(scene.canvas, canvas_format);
+  const auto context = std::make_shared<BLContext>(canvas);
+  context->set_comp_op(loop.options.blend == Blend::add ? BL_COMP_OP_PLUS : BL_COMP_OP_SRC_OVER);
+  context->set_global_alpha(loop.options.opacity / 255.0);
+  context->set_fill_style(rgba(loop.options.tint));
+  if (loop.is_fill()) {
+    return [=](Point at) { context->fill_rect(BLRectI(at.x, at.y, size.w, size.h)); };
+  }
+  if (loop.is_mask()) {
+    return [=, mask = wrap(scene.art, BL_FORMAT_A8)](Point at) {
+      context->fill_mask(BLPointI(at.x, at.y), mask);
+    };
+  }
+  const BLImage art = wrap(scene.art, has_alpha(loop.source) ? BL_FORMAT_PRGB32 : BL_FORMAT_XRGB32);
+  return [=](Point at) { context->blit_image(BLPointI(at.x, at.y), art); };
+}
+
+void add_loop(std::vector<Contender>& contenders, const Loop& loop, Size size) {
+  const bool plain_source = loop.source == Format::bgra32_premul || loop.source == Format::bgrx32;
+  const bool can =
+      loop.is_fill() || loop.is_mask() || (plain_source && !loop.is_tinted() && !loop.options.key);
+  if (!can || loop.dst != Format::bgrx32) {
+    return;
+  }
+  // The canvas is opaque, so either name for it gives the same colours.
+  for (const BLFormat format : {BL_FORMAT_PRGB32, BL_FORMAT_XRGB32}) {
+    contenders.push_back({format == BL_FORMAT_PRGB32 ? "Blend2D" : "Blend2D_XRGB", Side::peer,
+                          [=](Scene& scene) { return prepare_loop(scene, loop, size, format); }});
+  }
+}
+
+}  // namespace
+
+Peer blend2d_peer() {
+  BLRuntimeBuildInfo info;
+  BLRuntime::query_build_info(&info);
+  return {"Blend2D " + std::to_string(info.major_version) + "." +
+              std::to_string(info.minor_version) + "." + std::to_string(info.patch_version),
+          add_loop};
+}
+
+}  // namespace softblit::bench

@@ -2,6 +2,7 @@ png_dep = dependency('libpng', version: '>=1.6', include_type: 'system')
 
 codecs_lib = library(
   'softblit-codecs',
+  'src/diff/golden.cpp',
   'src/image/codec.cpp',
   'src/image/image.cpp',
   'src/image/pixels.cpp',

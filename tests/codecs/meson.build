@@ -1,6 +1,8 @@
 codecs_tests = executable(
   'codecs-tests',
-  'png.cpp',
+  'files.cpp',
+  'golden_test.cpp',
+  'png_test.cpp',
   dependencies: [codecs_dep, test_support_dep],
   override_options: ['optimization=0'],
 )

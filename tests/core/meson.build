@@ -1,6 +1,7 @@
 core_test_sources = files(
   'allocations.cpp',
   'arithmetic_test.cpp',
+  'compare_test.cpp',
   'convert_test.cpp',
   'draws.cpp',
   'guarded.cpp',

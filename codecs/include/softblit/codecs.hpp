@@ -1,5 +1,6 @@
 // Pictures in files.
 #pragma once
 
+#include <softblit/codecs/golden.hpp>
 #include <softblit/codecs/image.hpp>
 #include <softblit/core.hpp>

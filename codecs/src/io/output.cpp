@@ -78,4 +78,10 @@ void FileOutput::commit() {
   }
 }
 
+void create_parents(const fs::path& path) {
+  if (const fs::path folder = path.parent_path(); !folder.empty()) {
+    naming(display_name(folder), [&] { fs::create_directories(folder); });
+  }
+}
+
 }  // namespace softblit::detail

@@ -39,4 +39,7 @@ class FileOutput final : public Output {
   std::ofstream file_;
 };
 
+/// Makes the folders that lead to `path`. Its errors name the folder.
+void create_parents(const std::filesystem::path& path);
+
 }  // namespace softblit::detail

@@ -4,6 +4,7 @@
 #include <softblit/core/blend.hpp>
 #include <softblit/core/blit.hpp>
 #include <softblit/core/color.hpp>
+#include <softblit/core/compare.hpp>
 #include <softblit/core/convert.hpp>
 #include <softblit/core/error.hpp>
 #include <softblit/core/format.hpp>

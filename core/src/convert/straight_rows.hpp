@@ -9,6 +9,15 @@
 
 namespace softblit::detail {
 
+/// Puts row `y` of `source` in `row`, which is as long, as straight-alpha pixels.
+inline void copy_straight_row(std::span<Bgra> row, const View& source, int y) {
+  // A copy leaves hidden colour alone, and the last row's must not show up in this one.
+  std::ranges::fill(row, 0);
+  const auto bytes = static_cast<std::ptrdiff_t>(row.size_bytes());
+  blit(MutView(row.data(), {source.width(), 1}, bytes, Format::bgra32), {0, -y}, source,
+       {.blend = Blend::copy});
+}
+
 /// Reads the rows of any view as straight-alpha pixels.
 class StraightRows {
  public:
@@ -16,11 +25,7 @@ class StraightRows {
 
   /// Valid until the next call.
   std::span<const Bgra> operator[](int y) {
-    // A copy leaves hidden colour alone, and the last row's must not show up in this one.
-    std::ranges::fill(row_, 0);
-    const auto bytes = static_cast<std::ptrdiff_t>(row_.size() * sizeof(Bgra));
-    blit(MutView(row_.data(), {source_.width(), 1}, bytes, Format::bgra32), {0, -y}, source_,
-         {.blend = Blend::copy});
+    copy_straight_row(row_, source_, y);
     return row_;
   }
 

@@ -15,9 +15,10 @@ namespace softblit::detail::HWY_NAMESPACE {
 extern const std::array<Kernel, fused_recipes.size()> fused;
 extern const std::array<Kernel, stage_recipes.size()> stages;
 extern const Steps steps;
+extern const GapSteps gap_steps;
 
 const Kernels* target_kernels() {
-  static constexpr Kernels all = {HWY_TARGET, &fused, &stages, &steps};
+  static constexpr Kernels all = {HWY_TARGET, &fused, &stages, &steps, &gap_steps};
   return &all;
 }
 

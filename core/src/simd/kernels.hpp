@@ -120,12 +120,15 @@ struct Steps {
   std::uint8_t (*nearest)(const Bgra* entries, std::size_t count, Bgra pixel);
 };
 
+struct GapSteps;
+
 /// All the vector code of one SIMD target.
 struct Kernels {
   std::int64_t target;
   const std::array<Kernel, fused_recipes.size()>* fused;
   const std::array<Kernel, stage_recipes.size()>* stages;
   const Steps* steps;
+  const GapSteps* gap_steps;
 
   /// The kernel for that recipe, or null.
   const Kernel* find(Recipe recipe) const;

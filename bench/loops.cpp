@@ -64,8 +64,7 @@ Contest contest_for(const Loop& loop, Size size) {
       .size = size,
       .make_scene =
           [=] {
-            return Scene{make_art(Art::opaque, canvas_size, loop.dst),
-                         make_art(loop.art, size, loop.source)};
+            return Scene{make_canvas(loop.dst), make_art(loop.art, size, loop.source)};
           },
       .contenders = ours_for(loop, size),
       // Some peers blend 565 with five bits of alpha, and truncate.

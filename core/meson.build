@@ -6,6 +6,10 @@ core_args = [
   # fear of a miscompilation, which the tests would show: they run every target.
   '-DHWY_BROKEN_EMU128=0',
 ]
+if cpp.get_id() == 'gcc'
+  # It would read two fields with one wide load, which has to wait for every earlier store.
+  core_args += '-fno-tree-slp-vectorize'
+endif
 if on_windows and cpp.get_id() == 'gcc'
   # MinGW's GCC does not align the stack for AVX (GCC bug 54412).
   core_args += '-Wa,-muse-unaligned-vector-move'

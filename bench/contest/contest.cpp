@@ -12,8 +12,6 @@
 namespace softblit::bench {
 namespace {
 
-constexpr int rounds = 5;
-
 /// The share of pixels with a colour channel that is further than `tolerance` from the other's.
 double share_differing(const View& a, const View& b, int tolerance) {
   const Surface left = convert(a, Format::rgb24);
@@ -93,17 +91,20 @@ class Arena {
   std::map<const Contender*, Draw> draws_;
 };
 
-/// Handles our own flags. Says whether all that were left were ours.
-bool take_flags(std::span<char*> flags) {
-  constexpr std::string_view target = "--target=";
+/// Handles our own flags, and returns the number of rounds.
+int take_flags(std::span<char*> flags) {
+  int rounds = 5;
   for (const std::string_view flag : flags) {
-    if (!flag.starts_with(target)) {
-      std::cerr << "unknown flag " << flag << ": try --help, or --target=NAME\n";
-      return false;
+    const std::string value(flag.substr(flag.find('=') + 1));
+    if (flag.starts_with("--target=")) {
+      force_simd_target(value);
+    } else if (flag.starts_with("--rounds=") && std::atoi(value.c_str()) > 0) {
+      rounds = std::atoi(value.c_str());
+    } else {
+      throw Error("bad flag " + std::string(flag) + ": try --target=NAME, --rounds=N or --help");
     }
-    force_simd_target(flag.substr(target.size()));
   }
-  return true;
+  return rounds;
 }
 
 }  // namespace
@@ -123,9 +124,7 @@ int run_contests(int argc, char** argv, const std::vector<Contest>& contests,
   });
   int count = static_cast<int>(args.size());
   benchmark::Initialize(&count, args.data());
-  if (!take_flags(std::span(args).first(count).subspan(1))) {
-    return 2;
-  }
+  const int rounds = take_flags(std::span(args).first(count).subspan(1));
   benchmark::AddCustomContext("simd_target", std::string(simd_target()));
   benchmark::AddCustomContext("peers", notes);
 

@@ -43,8 +43,8 @@ struct Contest {
   double pixels = 0;
 };
 
-/// The whole of a benchmark's main(). Takes google-benchmark's flags, and `--target=NAME`.
-/// `notes` go under the heading.
+/// The whole of a benchmark's main(). Takes google-benchmark's flags, `--target=NAME` and
+/// `--rounds=N`. `notes` go under the heading.
 int run_contests(int argc, char** argv, const std::vector<Contest>& contests,
                  const std::string& notes);
 

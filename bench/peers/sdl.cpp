@@ -5,6 +5,7 @@
 #include <SDL.h>
 #endif
 
+#include <cstring>
 #include <memory>
 
 #include "peers.hpp"
@@ -28,9 +29,6 @@ SDL_Surface* SDL_CreateSurfaceFrom(int w, int h, Uint32 format, void* pixels, in
 }
 SDL_Palette* SDL_CreateSurfacePalette(SDL_Surface* surface) {
   return surface->format->palette;
-}
-Uint32 SDL_MapSurfaceRGB(SDL_Surface* surface, Uint8 r, Uint8 g, Uint8 b) {
-  return SDL_MapRGB(surface->format, r, g, b);
 }
 #endif
 
@@ -79,8 +77,10 @@ Draw prepare_loop(Scene& scene, const Loop& loop, Way way) {
   SDL_SetSurfaceAlphaMod(source.get(), options.opacity);
   SDL_SetSurfaceColorMod(source.get(), options.tint.r, options.tint.g, options.tint.b);
   if (options.key) {
-    SDL_SetSurfaceColorKey(source.get(), true,
-                           SDL_MapSurfaceRGB(source.get(), key_color.r, key_color.g, key_color.b));
+    // The corner is keyed. SDL wants its very bits, the x byte too.
+    Uint32 key = 0;
+    std::memcpy(&key, art->data(), bytes_per_pixel(art->format()));
+    SDL_SetSurfaceColorKey(source.get(), true, key);
   }
   SDL_SetSurfaceRLE(source.get(), way.rle);
   return [art, source, dst = wrap(scene.canvas)](Point at) {

@@ -82,16 +82,17 @@ Channels load(std::uint32_t raw, const View& view) {
 
 bool is_keyed(std::uint32_t raw, const View& source, Key key) {
   const Format format = source.format();
-  if (const auto color = key.as_color(); !color) {
-    return format == index8 && raw == key.as_index();
-  } else if (format == index8) {
-    const Channels entry = split(raw, source);
-    return raw < source.palette().size() && entry[0] == color->r && entry[1] == color->g &&
-           entry[2] == color->b;
-  } else {
-    const Channels stored = is_straight(format) ? channels(*color) : premultiplied(*color);
-    return ((join(stored, format) ^ raw) & 0x00FFFFFF) == 0;
+  if (key.is_index()) {
+    return format == index8 && raw == key.index();
   }
+  const Color color = key.color();
+  if (format == index8) {
+    const Channels entry = split(raw, source);
+    return raw < source.palette().size() && entry[0] == color.r && entry[1] == color.g &&
+           entry[2] == color.b;
+  }
+  const Channels stored = is_straight(format) ? channels(color) : premultiplied(color);
+  return ((join(stored, format) ^ raw) & 0x00FFFFFF) == 0;
 }
 
 int blend_channel(Blend blend, int s, int d, int sa, int da, bool is_alpha) {

@@ -17,11 +17,14 @@ using namespace detail;
 
 /// The colour that stands for keyed pixels in a format with no alpha.
 std::optional<Color> key_color(const View& source, Key key) {
-  if (const auto index = key.as_index(); index && source.format() == Format::index8) {
-    const Color entry = source.palette()[*index];
-    return Color{entry.r, entry.g, entry.b};
+  if (!key.is_index()) {
+    return key.color();
   }
-  return key.as_color();
+  if (source.format() != Format::index8) {
+    return std::nullopt;
+  }
+  const Color entry = source.palette()[key.index()];
+  return Color{entry.r, entry.g, entry.b};
 }
 
 /// Moves every pixel that holds `color` one step in blue.
@@ -65,11 +68,12 @@ Surface with_transparent_key(const View& source, const std::optional<Key>& key) 
   Surface result(source);
   if (key) {
     std::vector<Color> colors(source.palette().begin(), source.palette().end());
-    colors.resize(std::max<std::size_t>(colors.size(), key->as_index().value_or(0) + 1));
-    const std::optional<Color> color = key->as_color();
-    for (std::size_t i = 0; i < colors.size(); ++i) {
-      if (color ? ((pack(colors[i]) ^ pack(*color)) & color_bits) == 0 : i == key->as_index()) {
-        colors[i].a = 0;
+    if (key->is_index()) {
+      colors.resize(std::max<std::size_t>(colors.size(), key->index() + 1));
+      colors[key->index()].a = 0;
+    } else {
+      for (Color& color : colors) {
+        color.a = ((pack(color) ^ pack(key->color())) & color_bits) == 0 ? 0 : color.a;
       }
     }
     result.set_palette(Palette(colors));

@@ -7,11 +7,13 @@ namespace softblit {
 
 using namespace detail;
 
-void blit(const MutView& dst, Point at, const View& source, const BlitOptions& options) {
+HWY_FLATTEN void blit(const MutView& dst, Point at, const View& source,
+                      const BlitOptions& options) {
   const Rect area = intersect({at.x, at.y, source.width(), source.height()}, dst.bounds());
   if (area.empty()) {
     return;
   }
+  fetch_first_rows(dst, area);
   const Block block = {rows_at(dst, area.position()),
                        {address(source, {area.x - at.x, area.y - at.y}), source.stride()},
                        area.w,
@@ -25,9 +27,10 @@ void blit(const MutView& dst, Point at, const View& source, const BlitOptions& o
   }
 }
 
-void fill(const MutView& dst, Rect area, Color color, Blend blend) {
+HWY_FLATTEN void fill(const MutView& dst, Rect area, Color color, Blend blend) {
   area = intersect(area, dst.bounds());
   if (!area.empty()) {
+    fetch_first_rows(dst, area);
     Pipeline(dst, color, blend)
         .draw(Block{rows_at(dst, area.position()), {}, area.w, area.h},
               root_position(dst, area.position()));

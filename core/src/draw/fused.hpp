@@ -14,6 +14,9 @@ constexpr bool reads_dst_alpha(Blend blend) {
 /// The kernel for `recipe` or for one that gives the same bits, or null. May adjust `params`.
 inline const Kernel* find_equivalent(const Kernels& all, Recipe recipe, Params& params) {
   using enum Format;
+  if (recipe.source == bgrx32 && recipe.blend == Blend::copy && !has_alpha(recipe.dst)) {
+    recipe.source = working;
+  }
   if (recipe.dst == bgrx32 && !reads_dst_alpha(recipe.blend)) {
     recipe.dst = working;
   } else if (recipe.dst == rgba32_premul) {
@@ -34,25 +37,24 @@ inline const Kernel* find_equivalent(const Kernels& all, Recipe recipe, Params& 
   return all.find(recipe);
 }
 
-struct Fused {
-  const Kernel* kernel = nullptr;
-  Params params;
-};
-
-inline Fused find_fused(const Job& job) {
+/// The kernel for the whole job, or null. Sets `params` for it.
+inline const Kernel* find_fused(const Job& job, Params& params) {
   if (job.dither || job.key_count > 1 || job.keys[0].through_palette) {
-    return {};
+    return nullptr;
   }
   const Kernels& all = kernels();
   Recipe recipe = {job.source, job.dst, job.blend, job.tinted, job.key_count == 1};
-  Fused fused = {nullptr, {job.color, job.keys[0].raw, job.lookup}};
-  fused.kernel = find_equivalent(all, recipe, fused.params);
-  if (fused.kernel == nullptr && job.opaque && job.blend == Blend::copy) {
+  params.color = job.color;
+  params.key.value = job.keys[0].raw.value;
+  params.key.mask = job.keys[0].raw.mask;
+  params.palette = job.lookup;
+  const Kernel* kernel = find_equivalent(all, recipe, params);
+  if (kernel == nullptr && job.opaque && job.blend == Blend::copy) {
     recipe.blend = Blend::over;
-    fused.params.color = job.color;
-    fused.kernel = find_equivalent(all, recipe, fused.params);
+    params.color = job.color;
+    kernel = find_equivalent(all, recipe, params);
   }
-  return fused;
+  return kernel;
 }
 
 }  // namespace softblit::detail

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
 #include <softblit/core/blit.hpp>
 
@@ -18,7 +17,9 @@ struct Source {
   /// Every pixel is opaque, though the format might not say so.
   bool opaque = false;
   /// Applies as well as the draw's own key.
-  std::optional<Key> key = {};
+  const Key* key = nullptr;
+  /// Has done its work already, so the draw need not apply it again.
+  const Key* applied_key = nullptr;
 };
 
 /// A Key, as one format and palette see it.
@@ -27,6 +28,10 @@ struct KeyTest {
   /// Several palette entries match, and `raw` is a test of their colours.
   bool through_palette = false;
 };
+
+constexpr bool is_tinted(const BlitOptions& options) {
+  return options.opacity != 255 || options.tint != Color{255, 255, 255};
+}
 
 constexpr bool is_bitwise(Blend blend) {
   return blend == Blend::bit_and || blend == Blend::bit_or || blend == Blend::bit_xor;
@@ -43,6 +48,19 @@ constexpr Format bits_of(Format format) {
   constexpr std::array by_size = {Format::alpha8, Format::rgb565, Format::bgr24, working};
   return by_size[bytes_per_pixel(format) - 1];
 }
+
+/// Whether the blend starts from the source as the destination's format would store it.
+constexpr bool stores_source(Blend blend) {
+  return blend == Blend::copy || is_bitwise(blend);
+}
+
+constexpr Format as_premultiplied(Format format) {
+  return format == Format::bgra32   ? Format::bgra32_premul
+         : format == Format::rgba32 ? Format::rgba32_premul
+                                    : format;
+}
+
+[[noreturn]] void refuse_blend(Blend blend);
 
 /// The formats here may differ from the caller's. For example, straight alpha that is only moved
 /// goes by a premultiplied format's name, so that no stage multiplies or divides it.
@@ -77,5 +95,105 @@ struct Job {
   void settle_blend();
   void keep_alpha_straight();
 };
+
+// Inline, because for a small draw the planning costs as much as the pixels.
+
+inline Job::Job(const View& dst_view, const Source& from, const BlitOptions& options)
+    : source(from.format),
+      dst(dst_view.format()),
+      blend(options.blend),
+      dither(options.dither && is_565(dst)),
+      opaque(from.opaque || !has_alpha(source)),
+      source_palette(from.palette),
+      dst_palette(dst_view.palette().tables()) {
+  if (is_tinted(options)) {
+    Color tint = options.tint;
+    tint.a = mul(tint.a, options.opacity);
+    color = premultiply(tint);
+    tinted = true;
+  }
+  if (source == Format::index8) {
+    lookup = source_palette->premultiplied().data();
+    opaque = opaque || source_palette->opaque();
+    same_palette = !tinted && dst == Format::index8 && source_palette->same_colors(*dst_palette);
+  }
+  opaque = opaque && color >= alpha_bits;
+
+  if (from.key != nullptr) {
+    add_key(*from.key);
+  }
+  if (options.key && (from.applied_key == nullptr || *options.key != *from.applied_key)) {
+    add_key(*options.key);
+  }
+  // A palette's one transparent entry is as good as a key.
+  if (same_palette && blend == Blend::over && key_count == 0 && !opaque) {
+    if (const auto index = source_palette->only_clear_index()) {
+      add_key(Key::index(*index));
+      opaque = true;
+    }
+  }
+
+  settle_blend();
+  if (!stores_source(blend)) {
+    return;
+  }
+  if (source == Format::index8 ? same_palette : source == dst && !tinted) {
+    source = dst = bits_of(dst);
+    dither = false;
+  } else if (is_straight(dst) && (opaque || (is_straight(source) && !tinted))) {
+    keep_alpha_straight();
+  }
+}
+
+inline Job::Job(const View& dst_view, Color solid_color, Blend how)
+    : dst(dst_view.format()),
+      blend(how),
+      opaque(solid_color.a == 255),
+      color(premultiply(solid_color)),
+      dst_palette(dst_view.palette().tables()) {
+  settle_blend();
+  if (blend == Blend::copy) {
+    color = dst == Format::index8 ? dst_palette->index_for(solid_color) : encode(solid_color, dst);
+    dst = bits_of(dst);
+  } else if (is_bitwise(blend) && is_straight(dst)) {
+    color = pack(solid_color);
+    keep_alpha_straight();
+  }
+}
+
+inline void Job::add_key(const Key& key) {
+  constexpr std::uint32_t whole_index = 0xFF;
+  if (key.is_index()) {
+    if (source == Format::index8) {
+      keys[key_count++] = {{key.index(), whole_index}};
+    }
+  } else if (source != Format::index8) {
+    const std::uint32_t mask = color_bits >> 8 * std::max(3 - bytes_per_pixel(source), 0);
+    keys[key_count++] = {{encode(key.color(), source) & mask, mask}};
+  } else if (const auto found = source_palette->find_ignoring_alpha(key.color());
+             found.count == 1) {
+    keys[key_count++] = {{found.first, whole_index}};
+  } else if (found.count > 1) {
+    keys[key_count++] = {{pack(key.color()) & color_bits, color_bits}, true};
+  }
+}
+
+inline void Job::settle_blend() {
+  if (static_cast<std::size_t>(blend) >= all_blends.size()) {
+    refuse_blend(blend);
+  }
+  if (blend == Blend::over && opaque) {
+    blend = Blend::copy;
+  }
+}
+
+inline void Job::keep_alpha_straight() {
+  source = as_premultiplied(source);
+  dst = as_premultiplied(dst);
+  straight = true;
+  if (source == Format::index8) {
+    lookup = source_palette->straight().data();
+  }
+}
 
 }  // namespace softblit::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hwy/cache_control.h>
+
 #include "draw/fused.hpp"
 #include "draw/job.hpp"
 #include "surface/layout.hpp"
@@ -11,15 +13,15 @@ namespace softblit::detail {
 class Pipeline {
  public:
   Pipeline(const View& dst, const Source& source, const BlitOptions& options)
-      : job_(dst, source, options), fused_(find_fused(job_)) {}
+      : job_(dst, source, options), fused_(find_fused(job_, params_)) {}
 
   Pipeline(const View& dst, Color color, Blend blend)
-      : job_(dst, color, blend), fused_(find_fused(job_)) {}
+      : job_(dst, color, blend), fused_(find_fused(job_, params_)) {}
 
   /// `at` is where the first destination pixel lies in the root surface.
   void draw(const Block& block, Point at) const {
-    if (fused_.kernel != nullptr) {
-      fused_.kernel->block(block, fused_.params);
+    if (fused_ != nullptr) {
+      fused_->block(block, params_);
     } else {
       draw_in_stages(block, at);
     }
@@ -31,12 +33,24 @@ class Pipeline {
   void draw_in_stages(const Block& block, Point at) const;
 
   Job job_;
-  Fused fused_;
+  Params params_;
+  const Kernel* fused_;
 };
 
 /// The rows of `dst` from the pixel `at` on.
 inline MutRows rows_at(const MutView& dst, Point at) {
   return {address(dst, at), dst.stride()};
+}
+
+/// Starts the first rows of `area` on their way to the cache, to arrive while the draw is planned.
+/// The kernels fetch the rest. It must be inlined, or GCC drops the call as having no effect.
+HWY_INLINE void fetch_first_rows(const MutView& dst, Rect area) {
+  const std::byte* first = address(dst, area.position());
+  const std::ptrdiff_t last = row_bytes(area.w, dst.format()) - 1;
+  for (int y = 0; y < std::min(area.h, most_rows_ahead); ++y) {
+    hwy::Prefetch(first + y * dst.stride());
+    hwy::Prefetch(first + y * dst.stride() + last);
+  }
 }
 
 /// Where the pixel `at` of `dst` lies in the root surface.

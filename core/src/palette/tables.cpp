@@ -28,10 +28,15 @@ PaletteTables::PaletteTables(std::span<const Color> colors) : size_(colors.size(
 }
 
 PaletteTables::Matches PaletteTables::find_ignoring_alpha(Color color) const {
-  const auto found = std::ranges::equal_range(std::span(sorted_).first(size_),
-                                              std::uint64_t{pack(color) & color_bits}, {},
-                                              [](std::uint64_t entry) { return entry >> 16; });
-  return {found.size(), static_cast<std::uint8_t>(found.empty() ? 0 : found.front())};
+  const std::uint64_t wanted = pack(color) & color_bits;
+  std::uint64_t answer = last_matches_.load(std::memory_order_relaxed);
+  if (answer >> 32 != wanted) {
+    const auto found = std::ranges::equal_range(std::span(sorted_).first(size_), wanted, {},
+                                                [](std::uint64_t entry) { return entry >> 16; });
+    answer = wanted << 32 | found.size() << 8 | (found.empty() ? 0 : found.front() & 0xFF);
+    last_matches_.store(answer, std::memory_order_relaxed);
+  }
+  return {static_cast<std::uint16_t>(answer >> 8), static_cast<std::uint8_t>(answer)};
 }
 
 std::optional<std::uint8_t> PaletteTables::find(Color color) const {

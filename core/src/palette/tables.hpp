@@ -38,7 +38,7 @@ class PaletteTables {
 
   /// The entries of that red, green and blue, whatever their alpha.
   struct Matches {
-    std::size_t count;
+    std::uint16_t count;
     std::uint8_t first;
   };
   Matches find_ignoring_alpha(Color color) const;
@@ -87,6 +87,10 @@ class PaletteTables {
 
   /// Colour, alpha and index of each entry as one number, in order.
   std::array<std::uint64_t, Palette::max_size> sorted_{};
+
+  /// The last colour that find_ignoring_alpha was given, above its answer. Every draw with a key
+  /// asks, and nearly always about the same colour.
+  mutable std::atomic<std::uint64_t> last_matches_ = UINT64_MAX;
 
   /// The Matcher's memory, made when something is first drawn on this palette.
   mutable std::once_flag memo_made_;

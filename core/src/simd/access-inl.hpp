@@ -102,11 +102,6 @@ struct Part {
   std::size_t count;
 
   template <class Tag>
-  HWY_INLINE auto mask(Tag /*tag*/) const {
-    return hn::FirstN(BytesOf<Tag>(), count * sizeof(hn::TFromD<Tag>));
-  }
-
-  template <class Tag>
   HWY_INLINE hn::Vec<Tag> load(Tag tag, const std::byte* row) const {
     return hn::BitCast(tag,
                        hn::MaskedLoad(mask(tag), BytesOf<Tag>(), Whole{first}.start(tag, row)));
@@ -122,15 +117,60 @@ struct Part {
   HWY_INLINE Part upper(std::size_t half) const {
     return {first + HWY_MIN(count, half), count - HWY_MIN(count, half)};
   }
+
+ private:
+  template <class Tag>
+  HWY_INLINE auto mask(Tag /*tag*/) const {
+    return hn::FirstN(BytesOf<Tag>(), count * sizeof(hn::TFromD<Tag>));
+  }
 };
 
 #endif
 
-/// Calls `step` with a Whole for each full vector of a row, and with a Part for what is left.
+/// Two rows of at most half a vector each, as the halves of one vector.
+struct TwoRows {
+  /// One of them.
+  struct Row {
+    Part part;
+    std::ptrdiff_t offset;
+
+    template <class Tag>
+    HWY_INLINE hn::Vec<Tag> load(Tag tag, const std::byte* row) const {
+      return part.load(tag, row + offset);
+    }
+
+    template <class Tag>
+    HWY_INLINE void store(Tag tag, hn::Vec<Tag> v, std::byte* row) const {
+      part.store(tag, v, row + offset);
+    }
+  };
+
+  Row first;
+  Row second;
+
+  template <class Tag>
+  HWY_INLINE hn::Vec<Tag> load(Tag tag, const std::byte* row) const {
+    const hn::Half<Tag> half;
+    return hn::Combine(tag, second.load(half, row), first.load(half, row));
+  }
+
+  template <class Tag>
+  HWY_INLINE void store(Tag /*tag*/, hn::Vec<Tag> v, std::byte* row) const {
+    const hn::Half<Tag> half;
+    first.store(half, hn::LowerHalf(half, v), row);
+    second.store(half, hn::UpperHalf(half, v), row);
+  }
+
+  HWY_INLINE Row lower(std::size_t /*half*/) const { return first; }
+  HWY_INLINE Row upper(std::size_t /*half*/) const { return second; }
+};
+
+/// Calls `step` with a Whole or a Part for each vector of a row, which must not be empty.
 template <class Tag, class Step>
 HWY_INLINE void for_each_vector(Tag tag, std::size_t count, Step step) {
   const std::size_t lanes = hn::Lanes(tag);
-  const std::size_t rest = count % lanes;
+  // A mask costs less than a branch, so with masks even a full last vector is a Part.
+  const std::size_t rest = HWY_MEM_OPS_MIGHT_FAULT ? count % lanes : (count - 1) % lanes + 1;
   for (std::size_t first = 0; first != count - rest; first += lanes) {
     step(Whole{first});
   }

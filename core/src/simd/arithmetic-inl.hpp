@@ -14,7 +14,16 @@
 
 #include <cstdint>
 
+#include "simd/uniform.hpp"
 #include "surface/pixel.hpp"
+
+// What HWY_INLINE is for a function, for a lambda.
+#undef SOFTBLIT_INLINED
+#if HWY_COMPILER_MSVC
+#define SOFTBLIT_INLINED
+#else
+#define SOFTBLIT_INLINED HWY_ATTR __attribute__((always_inline))
+#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace softblit::detail::HWY_NAMESPACE {
@@ -76,11 +85,13 @@ HWY_INLINE Bytes join_bytes(Words low, Words high) {
   return as_bytes(hn::Or(low, hn::ShiftLeft<8>(high)));
 }
 
-/// Each packed pixel's alpha, in both of its words.
+/// Each packed pixel's alpha, which is its byte number A, in both of its words.
+template <int A = 3>
 HWY_INLINE Words alpha_of(Bytes pixels) {
   constexpr std::uint8_t zero = 0x80;
-  alignas(16) static constexpr std::uint8_t order[16] = {3,  zero, 3,  zero, 7,  zero, 7,  zero,
-                                                         11, zero, 11, zero, 15, zero, 15, zero};
+  alignas(16) static constexpr std::uint8_t order[16] = {A,      zero, A,      zero, A + 4, zero,
+                                                         A + 4,  zero, A + 8,  zero, A + 8, zero,
+                                                         A + 12, zero, A + 12, zero};
   return as_words(hn::TableLookupBytesOr0(pixels, hn::LoadDup128(ByteTag(), order)));
 }
 
@@ -115,6 +126,30 @@ HWY_INLINE Bytes mul(Bytes a, Bytes b) {
   return join_bytes(mul(low_bytes(a), low_bytes(b)), mul(high_bytes(a), high_bytes(b)));
 }
 
+HWY_INLINE Uniform inverse(Uniform a) {
+  return a.inverse();
+}
+
+/// Multiplies the even lanes by one value and the odd lanes by another.
+HWY_INLINE Words mul(Words a, Uniform even, Uniform odd) {
+  const hn::RebindToSigned<WordTag> tag;
+  const Quads factors = quads(even.factor | odd.factor << 16);
+  return as_words(hn::MulFixedPoint15(hn::BitCast(tag, a), hn::BitCast(tag, factors)));
+}
+
+HWY_INLINE Words mul(Words a, Uniform b) {
+  return mul(a, b, b);
+}
+
+HWY_INLINE Bytes mul(Bytes a, Uniform b) {
+  return join_bytes(mul(low_bytes(a), b), mul(high_bytes(a), b));
+}
+
+/// Multiplies the low and high bytes of packed pixels by a colour, and joins them again.
+HWY_INLINE Bytes mul(Words low, Words high, const UniformColor& color) {
+  return join_bytes(mul(low, color.b, color.r), mul(high, color.g, color.a));
+}
+
 /// min(a + b, 255)
 template <class V>
 HWY_INLINE V sum(V a, V b) {
@@ -135,7 +170,7 @@ HWY_INLINE Bytes unpremultiply(Bytes premultiplied) {
       hn::Div(hn::Set(floats, 255), hn::ConvertTo(floats, hn::Max(alpha, hn::Set(ints, 1))));
   // A quotient is a half or at least 1/510 away from one, and float errs by far less than 1/1024.
   const auto half = hn::Set(floats, 0.5F + 1.0F / 1024);
-  const auto divide = [&](Quads shifted) HWY_ATTR {
+  const auto divide = [&](Quads shifted) SOFTBLIT_INLINED {
     const auto channel = hn::ConvertTo(floats, hn::BitCast(ints, hn::And(shifted, quads(0xFF))));
     const auto quotient = hn::Min(hn::MulAdd(channel, factor, half), hn::Set(floats, 255));
     return as_quads(hn::ConvertTo(ints, quotient));
@@ -146,13 +181,11 @@ HWY_INLINE Bytes unpremultiply(Bytes premultiplied) {
   return as_bytes(hn::IfThenZeroElse(hn::Eq(as_quads(alpha), quads(0)), straight));
 }
 
-/// The nearest of 2^Bits levels: mul(channel, 2^Bits - 1), in one multiplication.
+/// The nearest of 2^Bits levels.
 template <int Bits>
 HWY_INLINE Words narrow_channel(Words channel) {
-  const hn::RebindToSigned<WordTag> tag;
-  // Near (2^Bits - 1) * 2^15 / 255, and exact for all 256 values.
-  constexpr std::int16_t factor = Bits == 5 ? 3984 : 8096;
-  return as_words(hn::MulFixedPoint15(hn::BitCast(tag, channel), hn::Set(tag, factor)));
+  constexpr Uniform top_level = uniform((1 << Bits) - 1);
+  return mul(channel, top_level);
 }
 
 /// Back to 8 bits by repeating the top bits. The level lies `Shift` bits up in an empty word.

@@ -17,7 +17,7 @@ namespace softblit::detail::HWY_NAMESPACE {
 /// meet, rounded once.
 template <Blend B>
 HWY_INLINE Words separable(Words s, Words d, Words sa, Words da) {
-  const auto total = [&](Words both) HWY_ATTR {
+  const auto total = [&](Words both) SOFTBLIT_INLINED {
     const Words alone = hn::SaturatedAdd(hn::Mul(s, inverse(da)), hn::Mul(d, inverse(sa)));
     return div255(hn::Min(hn::SaturatedAdd(alone, both), words(255 * 255)));
   };
@@ -36,9 +36,9 @@ HWY_INLINE Words separable(Words s, Words d, Words sa, Words da) {
 }
 
 /// `s` and `d` are packed pixels or one plane of them, and `sa` and `da` their alphas.
-/// The blends from `subtract` on take only packed pixels.
-template <Blend B, class V>
-HWY_INLINE V blend(V s, V d, [[maybe_unused]] Words sa, [[maybe_unused]] Words da) {
+/// `sa` may be Uniform. The blends from `subtract` on take only packed pixels.
+template <Blend B, class V, class Alpha>
+HWY_INLINE V blend(V s, V d, [[maybe_unused]] Alpha sa, [[maybe_unused]] Words da) {
   if constexpr (B == Blend::over) {
     return sum(s, mul(d, inverse(sa)));
   } else if constexpr (B == Blend::under) {

@@ -49,16 +49,33 @@ template <class V>
 HWY_INLINE auto is_keyed(V raw, RawKey key) {
   const hn::DFromV<V> tag;
   using Lane = hn::TFromV<V>;
-  // Only 32-bit pixels have a byte to ignore.
+  // Only a 32-bit lane has bits to ignore.
   const V compared = sizeof(Lane) == 4 ? hn::And(raw, hn::Set(tag, Lane(key.mask))) : raw;
   return hn::Eq(compared, hn::Set(tag, Lane(key.value)));
+}
+
+/// The entries at `indices`, among `Count`.
+template <std::size_t Count>
+HWY_INLINE Quads look_up(const Bgra* entries, Quads indices) {
+  const QuadTag tag;
+  constexpr std::size_t lanes = hn::MaxLanes(tag);
+  if constexpr (HWY_HAVE_SCALABLE || lanes < 16) {
+    return hn::GatherIndex(tag, entries, hn::BitCast(hn::RebindToSigned<QuadTag>(), indices));
+  } else if constexpr (Count == lanes) {
+    // With vectors this long, shuffling each part of the table is quicker than a gather.
+    const auto within = hn::IndicesFromVec(tag, hn::And(indices, quads(lanes - 1)));
+    return hn::TableLookupLanes(hn::LoadU(tag, entries), within);
+  } else {
+    return hn::IfThenElse(hn::TestBit(indices, quads(Count / 2)),
+                          look_up<Count / 2>(entries + Count / 2, indices),
+                          look_up<Count / 2>(entries, indices));
+  }
 }
 
 template <Format F>
 HWY_INLINE Bytes decode(Quads raw, const Params& params) {
   if constexpr (F == Format::index8) {
-    const hn::RebindToSigned<QuadTag> ints;
-    return as_bytes(hn::GatherIndex(QuadTag(), params.palette, hn::BitCast(ints, raw)));
+    return as_bytes(look_up<256>(params.palette, raw));
   } else if constexpr (F == Format::alpha8) {
     return shuffle<0, 0, 0, 0>(as_bytes(raw));
   } else if constexpr (F == Format::bgrx32) {
@@ -70,18 +87,22 @@ HWY_INLINE Bytes decode(Quads raw, const Params& params) {
   }
 }
 
-/// Packed pixels. With `Keyed`, keyed ones are transparent.
-template <Format F, bool Keyed = false, class Access>
+template <Format F, class Access>
 HWY_INLINE Bytes load(Access access, const std::byte* row, const Params& params) {
   if constexpr (F == solid) {
     return as_bytes(quads(params.color));
   } else {
-    const Quads raw = load_raw<F>(access, row);
-    const Bytes pixels = decode<F>(raw, params);
-    if constexpr (Keyed) {
-      return as_bytes(hn::IfThenZeroElse(is_keyed(raw, params.key), as_quads(pixels)));
-    }
-    return pixels;
+    return decode<F>(load_raw<F>(access, row), params);
+  }
+}
+
+/// The alpha of the pixels that `load` gave. Where it can, it does not wait for them.
+template <Format F, class Access>
+HWY_INLINE Words load_alpha(Access access, const std::byte* row, Bytes loaded) {
+  if constexpr (F == solid || F == Format::index8 || F == Format::bgrx32) {
+    return alpha_of(loaded);
+  } else {
+    return alpha_of<bytes_per_pixel(F) - 1>(as_bytes(load_raw<F>(access, row)));
   }
 }
 
@@ -134,7 +155,7 @@ HWY_INLINE void store_planes(Access access, std::byte* row, Words b, Words g, Wo
     const std::size_t half = hn::Lanes(QuadTag());
     const Words blue_green = as_words(join_bytes(b, g));
     const Words red_alpha = as_words(join_bytes(r, a));
-    const auto join = [](auto low, auto high) HWY_ATTR {
+    const auto join = [](auto low, auto high) SOFTBLIT_INLINED {
       return as_bytes(
           hn::Or(hn::PromoteTo(QuadTag(), low), hn::ShiftLeft<16>(hn::PromoteTo(QuadTag(), high))));
     };

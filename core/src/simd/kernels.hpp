@@ -81,22 +81,20 @@ struct RunList {
   int top = 0;
   int right = 0;
 
-  /// Calls `draw(row, at)` with the visible part of each run, and its place from (left, top).
-  template <class Draw>
-  void for_each(std::ptrdiff_t source_bytes, std::ptrdiff_t dst_bytes, Draw draw) const {
-    for (const Run& run : runs) {
-      const int start = std::max<int>(run.x, left);
-      const int width = std::min(end_of(run), right) - start;
-      if (width > 0) {
-        const Point at = {start - left, run.y - top};
-        const std::ptrdiff_t offset = static_cast<std::ptrdiff_t>(run.offset) + (start - run.x);
-        draw(Block{{dst.first + at.y * dst.stride + at.x * dst_bytes},
-                   {pixels + offset * source_bytes},
-                   width,
-                   1},
-             at);
-      }
-    }
+  /// The part of `run` that shows, placed from (left, top). Its width is not positive if none does.
+  Rect visible(const Run& run) const {
+    const int start = std::max<int>(run.x, left);
+    return {start - left, run.y - top, std::min(end_of(run), right) - start, 1};
+  }
+
+  /// The pixels of that part, which must not be empty.
+  Block block(const Run& run, Rect part, std::ptrdiff_t source_bytes,
+              std::ptrdiff_t dst_bytes) const {
+    const std::ptrdiff_t offset = static_cast<std::ptrdiff_t>(run.offset) + (part.x + left - run.x);
+    return {{dst.first + part.y * dst.stride + part.x * dst_bytes},
+            {pixels + offset * source_bytes},
+            part.w,
+            1};
   }
 };
 
@@ -105,6 +103,9 @@ struct Kernel {
   /// Only fused kernels have this.
   void (*runs)(const RunList&, const Params&) = nullptr;
 };
+
+/// How far below the row that it draws a kernel may fetch the destination.
+inline constexpr int most_rows_ahead = 8;
 
 /// Scratch rows are this many pixels long, a multiple of every vector's length, and aligned.
 inline constexpr int scratch_pixels = 512;

@@ -50,6 +50,7 @@ inline constexpr auto fused_recipes = [] {
       {solid, working, over},
       {index8, working, copy},
       {index8, working, over},
+      {.source = index8, .keyed = true},
       {.source = index8, .blend = over, .keyed = true},
       {.source = working, .blend = over, .tinted = true},
       {.source = working, .blend = add, .tinted = true},

@@ -6,86 +6,155 @@
 #define SOFTBLIT_ROW_INL
 #endif
 
+#include <hwy/cache_control.h>
+
 #include "simd/blends-inl.hpp"
 #include "simd/formats-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace softblit::detail::HWY_NAMESPACE {
 
-template <Recipe R, class Access>
-HWY_INLINE void draw_packed(Access access, std::byte* dst, const std::byte* source,
-                            const Params& params) {
-  Bytes s = load<R.source, R.keyed>(access, source, params);
-  if constexpr (R.tinted) {
-    s = mul(s, as_bytes(quads(params.color)));
-  }
-  if constexpr (R.blend != Blend::copy) {
-    const Bytes d = load<R.dst>(access, dst, params);
-    s = blend<R.blend>(s, d, alpha_of(s), alpha_of(d));
-  }
-  store<R.dst>(access, dst, s);
-}
-
-template <Recipe R, class Access>
-HWY_INLINE void draw_planar(Access access, std::byte* dst, const std::byte* source,
-                            const Params& params) {
-  static_assert(!R.keyed);
-  Words b, g, r, a;
-  load_planes<R.source>(access, source, params, b, g, r, a);
-  if constexpr (R.tinted) {
-    const Color tint = unpack(params.color);
-    b = mul(b, words(tint.b));
-    g = mul(g, words(tint.g));
-    r = mul(r, words(tint.r));
-    a = mul(a, words(tint.a));
-  }
-  if constexpr (R.blend != Blend::copy) {
-    Words db, dg, dr, da;
-    load_planes<R.dst>(access, dst, params, db, dg, dr, da);
-    b = blend<R.blend>(b, db, a, da);
-    g = blend<R.blend>(g, dg, a, da);
-    r = blend<R.blend>(r, dr, a, da);
-    a = blend<R.blend>(a, da, a, da);
-  }
-  store_planes<R.dst>(access, dst, b, g, r, a);
-}
-
-/// A copy that has no need to know what the bits mean.
-template <Recipe R, class Tag, class Access>
-HWY_INLINE void move_bits(Tag tag, Access access, std::byte* dst, const std::byte* source,
-                          const Params& params) {
-  if constexpr (R.source == solid) {
-    access.store(tag, hn::Set(tag, static_cast<hn::TFromD<Tag>>(params.color)), dst);
-  } else if constexpr (R.keyed) {
-    const auto raw = access.load(tag, source);
-    access.store(tag, hn::IfThenElse(is_keyed(raw, params.key), access.load(tag, dst), raw), dst);
-  } else {
-    access.store(tag, access.load(tag, source), dst);
-  }
-}
-
+/// Draws rows as `R` says. It holds a copy of all that it needs, which the stores cannot alias.
 template <Recipe R>
-HWY_INLINE void draw_row(std::byte* dst, const std::byte* source, std::size_t count,
-                         const Params& params) {
-  constexpr int dst_bytes = bytes_per_pixel(R.dst);
-  constexpr bool only_bits =
-      R.blend == Blend::copy && !R.tinted && (R.source == R.dst || R.source == solid);
-  if constexpr (only_bits && dst_bytes == 3) {
-    draw_row<Recipe{Format::alpha8, Format::alpha8}>(dst, source, count * 3, params);
-  } else if constexpr (only_bits) {
-    const hn::ScalableTag<hwy::UnsignedFromSize<dst_bytes>> tag;
-    for_each_vector(tag, count,
-                    [&](auto access) HWY_ATTR { move_bits<R>(tag, access, dst, source, params); });
-  } else if constexpr (bytes_per_pixel(R.source) == 3 || dst_bytes == 3) {
-    repack_row<R.source, R.dst>(dst, source, count);
-  } else if constexpr (is_planar(R.source) || is_planar(R.dst)) {
-    for_each_vector(WordTag(), count,
-                    [&](auto access) HWY_ATTR { draw_planar<R>(access, dst, source, params); });
-  } else {
-    for_each_vector(QuadTag(), count,
-                    [&](auto access) HWY_ATTR { draw_packed<R>(access, dst, source, params); });
+class RowLoop {
+ public:
+  HWY_INLINE explicit RowLoop(const Params& params)
+      : params_{params.color, {params.key.value, params.key.mask}, params.palette},
+        color_(unpack(params.color)) {}
+
+  /// Draws `count` pixels, at least one, and meanwhile fetches as many from `later` into the cache.
+  HWY_INLINE void draw(std::byte* dst, const std::byte* source, std::size_t count,
+                       const std::byte* later) const {
+    if constexpr (only_bits && dst_bytes == 3) {
+      RowLoop<Recipe{Format::alpha8, Format::alpha8}>(params_).draw(dst, source, count * 3, later);
+    } else if constexpr (source_bytes(R.source) == 3 || dst_bytes == 3) {
+      repack_row<R.source, R.dst>(dst, source, count);
+    } else {
+      for_each_vector(Tag(), count, [&](auto access) SOFTBLIT_INLINED {
+        hwy::Prefetch(later + access.first * dst_bytes);
+        step(access, dst, access, source);
+      });
+      hwy::Prefetch(later + count * dst_bytes - 1);
+    }
   }
-}
+
+  /// Whether `draw_two` is the quicker way for rows of that width.
+  HWY_INLINE static bool pairs_rows(std::size_t count) {
+    return can_pair_rows && count <= hn::Lanes(Tag()) / 2;
+  }
+
+  /// Draws two rows at once.
+  HWY_INLINE void draw_two(const Block& a, const Block& b) const {
+    if constexpr (can_pair_rows) {
+      const Part first = {0, static_cast<std::size_t>(a.width)};
+      const Part second = {0, static_cast<std::size_t>(b.width)};
+      step(TwoRows{{first, 0}, {second, b.dst.first - a.dst.first}}, a.dst.first,
+           TwoRows{{first, 0}, {second, b.source.first - a.source.first}}, a.source.first);
+    }
+  }
+
+  /// Fetches a row that is no longer than a cache line.
+  HWY_INLINE static void fetch(const std::byte* row, std::size_t count) {
+    hwy::Prefetch(row);
+    hwy::Prefetch(row + count * dst_bytes - 1);
+  }
+
+ private:
+  static constexpr int dst_bytes = bytes_per_pixel(R.dst);
+  static constexpr bool planar = is_planar(R.source) || is_planar(R.dst);
+  /// A copy that has no need to know what the bits mean.
+  static constexpr bool only_bits =
+      R.blend == Blend::copy && !R.tinted && (R.source == R.dst || R.source == solid);
+
+  static constexpr bool can_pair_rows =
+      !HWY_MEM_OPS_MIGHT_FAULT && dst_bytes != 3 && source_bytes(R.source) != 3;
+
+  /// Has a lane for each pixel of a step.
+  using Tag = std::conditional_t<only_bits && dst_bytes == 1, ByteTag,
+                                 std::conditional_t<planar, WordTag, QuadTag>>;
+
+  template <class Access>
+  HWY_INLINE void step(Access to, std::byte* dst, Access from, const std::byte* source) const {
+    if constexpr (only_bits) {
+      move_bits(to, dst, from, source);
+    } else if constexpr (planar) {
+      draw_planar(to, dst, from, source);
+    } else {
+      draw_packed(to, dst, from, source);
+    }
+  }
+
+  template <class Access>
+  HWY_INLINE void move_bits(Access to, std::byte* dst, Access from, const std::byte* source) const {
+    const Tag tag;
+    if constexpr (R.source == solid) {
+      to.store(tag, hn::Set(tag, static_cast<hn::TFromD<Tag>>(params_.color)), dst);
+    } else if constexpr (R.keyed) {
+      const auto raw = from.load(tag, source);
+      const auto keyed = is_keyed(raw, params_.key);
+      to.store(tag, hn::IfThenElse(keyed, to.load(tag, dst), raw), dst);
+    } else {
+      to.store(tag, from.load(tag, source), dst);
+    }
+  }
+
+  template <class Access>
+  HWY_INLINE void draw_packed(Access to, std::byte* dst, Access from,
+                              const std::byte* source) const {
+    Bytes s = load<R.source>(from, source, params_);
+    Words a = load_alpha<R.source>(from, source, s);
+    if constexpr (R.tinted) {
+      s = R.source == Format::alpha8 ? mul(a, a, color_) : mul(low_bytes(s), high_bytes(s), color_);
+      a = mul(a, color_.a);
+    }
+    if constexpr (R.blend != Blend::copy) {
+      const Bytes d = load<R.dst>(to, dst, params_);
+      s = blend<R.blend>(s, d, source_alpha(a), alpha_of(d));
+    }
+    if constexpr (R.keyed) {
+      static_assert(R.dst == working);
+      const auto keyed = is_keyed(load_raw<R.source>(from, source), params_.key);
+      s = as_bytes(hn::IfThenElse(keyed, load_raw<R.dst>(to, dst), as_quads(s)));
+    }
+    store<R.dst>(to, dst, s);
+  }
+
+  template <class Access>
+  HWY_INLINE void draw_planar(Access to, std::byte* dst, Access from,
+                              const std::byte* source) const {
+    static_assert(!R.keyed);
+    Words b, g, r, a;
+    load_planes<R.source>(from, source, params_, b, g, r, a);
+    if constexpr (R.tinted) {
+      b = mul(b, color_.b);
+      g = mul(g, color_.g);
+      r = mul(r, color_.r);
+      a = mul(a, color_.a);
+    }
+    if constexpr (R.blend != Blend::copy) {
+      Words db, dg, dr, da;
+      load_planes<R.dst>(to, dst, params_, db, dg, dr, da);
+      const auto sa = source_alpha(a);
+      b = blend<R.blend>(b, db, sa, da);
+      g = blend<R.blend>(g, dg, sa, da);
+      r = blend<R.blend>(r, dr, sa, da);
+      a = blend<R.blend>(a, da, sa, da);
+    }
+    store_planes<R.dst>(to, dst, b, g, r, a);
+  }
+
+  /// The tinted source's alpha, as a Uniform if it is the same everywhere.
+  HWY_INLINE auto source_alpha([[maybe_unused]] Words alpha) const {
+    if constexpr (R.source == solid || (R.tinted && !has_alpha(R.source))) {
+      return color_.a;
+    } else {
+      return alpha;
+    }
+  }
+
+  Params params_;
+  UniformColor color_;
+};
 
 }  // namespace softblit::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -45,7 +45,7 @@ HWY_INLINE Words dither_channel(Words channel, Words threshold) {
 HWY_FLATTEN void dither(Bgra* pixels, int count, int x, int y) {
   auto* row = reinterpret_cast<std::byte*>(pixels);
   const auto* pattern = reinterpret_cast<const std::byte*>(&thresholds[y & 3][x & 3]);
-  for_each_vector(WordTag(), count, [&](auto access) HWY_ATTR {
+  for_each_vector(WordTag(), count, [&](auto access) SOFTBLIT_INLINED {
     Words b, g, r, a;
     load_planes<working>(access, row, {}, b, g, r, a);
     const Words threshold = access.load(WordTag(), pattern);
@@ -57,7 +57,7 @@ HWY_FLATTEN void dither(Bgra* pixels, int count, int x, int y) {
 std::uint8_t nearest(const Bgra* entries, std::size_t count, Bgra pixel) {
   const QuadTag tag;
   const Bytes wanted = as_bytes(quads(pixel));
-  const auto add_squares = [](Words differences) HWY_ATTR {
+  const auto add_squares = [](Words differences) SOFTBLIT_INLINED {
     const Quads squares = as_quads(hn::Mul(differences, differences));
     return hn::Add(hn::And(squares, quads(0xFFFF)), hn::ShiftRight<16>(squares));
   };

@@ -6,8 +6,6 @@
 #define SOFTBLIT_WALKS_INL
 #endif
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -16,25 +14,68 @@
 HWY_BEFORE_NAMESPACE();
 namespace softblit::detail::HWY_NAMESPACE {
 
-// Both work on copies of their arguments, which the stores cannot alias.
+/// How many rows below the one being drawn to fetch. The CPU foresees a long row by itself, but not
+/// the jump to the next.
+HWY_INLINE int rows_ahead(int row_bytes) {
+  return row_bytes <= 512 ? most_rows_ahead : row_bytes <= 2048 ? 4 : 1;
+}
 
 template <Recipe R>
-HWY_FLATTEN void draw_block(const Block& shared_block, const Params& shared_params) {
-  const Block block = shared_block;
-  const Params params = shared_params;
-  for (std::ptrdiff_t y = 0; y < block.height; ++y) {
-    draw_row<R>(block.dst.first + y * block.dst.stride,
-                block.source.first + y * block.source.stride, block.width, params);
+HWY_FLATTEN void draw_block(const Block& block, const Params& params) {
+  const RowLoop<R> loop(params);
+  const auto [dst, source, width, height] = block;
+  const int ahead = rows_ahead(width * bytes_per_pixel(R.dst));
+  const std::byte* later = dst.first + std::min(ahead, height - 1) * dst.stride;
+  if (loop.pairs_rows(width)) {
+    for (std::ptrdiff_t y = 0; y < height; y += 2) {
+      // A last single row goes in both halves, and gets the same result twice.
+      const std::ptrdiff_t next = std::min<std::ptrdiff_t>(y + 1, height - 1);
+      loop.fetch(later, width);
+      loop.fetch(later + (next - y) * dst.stride, width);
+      loop.draw_two(
+          {{dst.first + y * dst.stride}, {source.first + y * source.stride}, width},
+          {{dst.first + next * dst.stride}, {source.first + next * source.stride}, width});
+      later += y + ahead + 3 < height ? 2 * dst.stride : 0;
+    }
+    return;
+  }
+  for (std::ptrdiff_t y = 0; y < height; ++y) {
+    loop.draw(dst.first + y * dst.stride, source.first + y * source.stride, width, later);
+    later += y + ahead + 1 < height ? dst.stride : 0;
   }
 }
 
 template <Recipe R>
-HWY_FLATTEN void draw_runs(const RunList& shared_list, const Params& shared_params) {
-  const RunList list = shared_list;
-  const Params params = shared_params;
-  list.for_each(source_bytes(R.source), bytes_per_pixel(R.dst),
-                [&](const Block& row, Point /*at*/)
-                    HWY_ATTR { draw_row<R>(row.dst.first, row.source.first, row.width, params); });
+HWY_FLATTEN void draw_runs(const RunList& shared_list, const Params& params) {
+  const RowLoop<R> loop(params);
+  const RunList list = {{shared_list.runs.data(), shared_list.runs.size()},
+                        shared_list.pixels,
+                        {shared_list.dst.first, shared_list.dst.stride},
+                        shared_list.left,
+                        shared_list.top,
+                        shared_list.right};
+  const int ahead = rows_ahead((list.right - list.left) * bytes_per_pixel(R.dst));
+  const int last_fetching = list.runs.empty() ? 0 : list.runs.back().y - list.top - ahead;
+  const auto block = [&](const Run& run, Rect part) {
+    return list.block(run, part, source_bytes(R.source), bytes_per_pixel(R.dst));
+  };
+  for (auto run = list.runs.begin(); run != list.runs.end(); ++run) {
+    const Rect part = list.visible(*run);
+    if (part.empty()) {
+      continue;
+    }
+    const Block row = block(*run, part);
+    // A sprite's rows tend to be like those above them.
+    const std::byte* later =
+        row.dst.first + (part.y <= last_fetching ? ahead * list.dst.stride : 0);
+    if (loop.pairs_rows(part.w) && run + 1 != list.runs.end()) {
+      if (const Rect next = list.visible(run[1]); !next.empty() && loop.pairs_rows(next.w)) {
+        loop.draw_two(row, block(*++run, next));
+        continue;
+      }
+    }
+    loop.draw(row.dst.first, row.source.first, row.width, later);
+  }
 }
 
 }  // namespace softblit::detail::HWY_NAMESPACE

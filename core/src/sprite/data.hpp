@@ -15,10 +15,10 @@ namespace softblit::detail {
 /// The runs of one kind, in reading order.
 struct Layer {
   /// With a spare run at the end.
-  std::vector<Run> runs;
+  std::vector<Run> runs = {};
   /// The first run of each row, and of the row after the last. Empty if the layer is.
-  std::vector<std::uint32_t> row_starts;
-  std::vector<std::byte> pixels;
+  std::vector<std::uint32_t> row_starts = {};
+  std::vector<std::byte> pixels = {};
 
   bool empty() const { return row_starts.empty(); }
 
@@ -40,6 +40,10 @@ struct SpriteData {
   Palette palette;
   /// The key that the sprite was built with.
   std::optional<Key> key;
+
+  /// If not empty: the runs are the rows of this rectangle, all in one layer. A small or dense
+  /// sprite is quickest to draw as a plain block.
+  Rect box;
 
   Layer opaque;
   /// Translucent pixels, and runs of other kinds that are too short to pay for themselves.
@@ -66,7 +70,7 @@ struct SpriteData {
   mutable std::atomic<std::size_t> opaque_565_bytes_ = 0;
 };
 
-/// Fills an empty SpriteData from a source that has pixels.
-void encode_sprite(SpriteData& sprite, const View& source, const std::optional<Key>& key);
+/// Fills a SpriteData that has only its size and key, from a source that has pixels.
+void encode_sprite(SpriteData& sprite, const View& source);
 
 }  // namespace softblit::detail

@@ -29,19 +29,12 @@ class SpriteDraw {
         sprite_(sprite),
         options_(options),
         visible_{area.x - at.x, area.y - at.y, area.w, area.h},
-        rows_(rows_at(dst, area.position())),
-        position_(root_position(dst, area.position())) {
-    // That key has done its work, on colours that were not yet premultiplied.
-    if (options_.key == sprite.key) {
-      options_.key.reset();
-    }
-  }
+        at_(at) {}
 
   void draw_opaque() const {
-    const bool only_converts = (options_ == BlitOptions{} ||  //
-                                options_ == BlitOptions{.blend = Blend::copy});
-    if (sprite_.format == working && dst_.format() == Format::rgb565 && only_converts) {
-      draw(sprite_.opaque, sprite_.opaque_565(), {Format::rgb565});
+    if (sprite_.format == working && dst_.format() == Format::rgb565 && only_converts()) {
+      draw(sprite_.opaque, sprite_.opaque_565(),
+           {Format::rgb565, nullptr, true, nullptr, built_with()});
     } else {
       draw(sprite_.opaque, sprite_.opaque.pixels.data(), source(true, {}));
     }
@@ -58,37 +51,65 @@ class SpriteDraw {
     // Only an index is ever other than zero.
     clear.fill(static_cast<std::byte>(value));
     const Pipeline pipeline(dst_, source(false, {}), options_);
-    const Block whole = {rows_, {clear.data()}, visible_.w, visible_.h};
-    for (int y = 0; y < visible_.h; ++y) {
-      for_each_gap(visible_.y + y, [&](int begin, int end) {
-        for (int x = begin - visible_.x; x < end - visible_.x; x += scratch_pixels) {
-          const Rect piece = {x, y, std::min(end - visible_.x - x, scratch_pixels), 1};
-          pipeline.draw(whole.part(piece, 0, bytes_per_pixel(dst_.format())),
-                        {position_.x + x, position_.y + y});
+    for (int y = visible_.y; y < visible_.bottom(); ++y) {
+      for_each_gap(y, [&](int begin, int end) {
+        for (int x = begin; x < end; x += scratch_pixels) {
+          draw_block(pipeline, {x, y, std::min(end - x, scratch_pixels), 1}, {clear.data()});
         }
       });
     }
   }
 
  private:
+  /// That key has done its work, on colours that were not yet premultiplied.
+  const Key* built_with() const { return sprite_.key ? &*sprite_.key : nullptr; }
+
   Source source(bool opaque, const std::optional<Key>& key) const {
-    return {sprite_.format, sprite_.palette.tables(), opaque, key};
+    return {sprite_.format, sprite_.palette.tables(), opaque, key ? &*key : nullptr, built_with()};
   }
 
-  void draw(const Layer& layer, const std::byte* pixels, const Source& from) const {
+  /// Whether opaque pixels would be stored just as they are converted.
+  bool only_converts() const {
+    return (options_.blend == Blend::over || options_.blend == Blend::copy) &&
+           !is_tinted(options_) && !options_.dither &&
+           (!options_.key || options_.key == sprite_.key);
+  }
+
+  HWY_FLATTEN void draw(const Layer& layer, const std::byte* pixels, const Source& from) const {
     const Pipeline pipeline(dst_, from, options_);
+    if (sprite_.box.empty()) {
+      draw_runs(pipeline, layer, pixels);
+    } else if (const Rect part = intersect(sprite_.box, visible_); !part.empty()) {
+      const std::ptrdiff_t bytes = bytes_per_pixel(from.format);
+      const std::ptrdiff_t stride = sprite_.box.w * bytes;
+      const std::byte* first =
+          pixels + (part.y - sprite_.box.y) * stride + (part.x - sprite_.box.x) * bytes;
+      draw_block(pipeline, part, {first, stride});
+    }
+  }
+
+  /// `part` is in the sprite's coordinates.
+  void draw_block(const Pipeline& pipeline, Rect part, Rows pixels) const {
+    const Point at = {part.x + at_.x, part.y + at_.y};
+    pipeline.draw(Block{rows_at(dst_, at), pixels, part.w, part.h}, root_position(dst_, at));
+  }
+
+  void draw_runs(const Pipeline& pipeline, const Layer& layer, const std::byte* pixels) const {
+    const Point at = {visible_.x + at_.x, visible_.y + at_.y};
+    const Point position = root_position(dst_, at);
     const int bottom = visible_.y + visible_.h;
-    RunList list = {layer.rows(visible_.y, bottom), pixels, rows_, visible_.x, visible_.y,
-                    visible_.x + visible_.w};
+    RunList list = {
+        layer.rows(visible_.y, bottom), pixels, rows_at(dst_, at), visible_.x, visible_.y,
+        visible_.x + visible_.w};
     // Stepping over a few hidden runs is quicker than searching each row for the visible ones.
     constexpr std::size_t few_per_row = 8;
     if (visible_.w == sprite_.size.w || list.runs.size() <= few_per_row * visible_.h) {
-      pipeline.draw(list, position_);
+      pipeline.draw(list, position);
       return;
     }
     for (int y = visible_.y; y < bottom; ++y) {
       list.runs = visible_runs(layer, y, visible_);
-      pipeline.draw(list, position_);
+      pipeline.draw(list, position);
     }
   }
 
@@ -113,11 +134,10 @@ class SpriteDraw {
 
   const MutView& dst_;
   const SpriteData& sprite_;
-  BlitOptions options_;
+  const BlitOptions& options_;
   /// In the sprite's coordinates.
   Rect visible_;
-  MutRows rows_;
-  Point position_;
+  Point at_;
 };
 
 }  // namespace
@@ -130,6 +150,7 @@ void blit(const MutView& dst, Point at, const Sprite& source, const BlitOptions&
   if (area.empty()) {
     return;
   }
+  detail::fetch_first_rows(dst, area);
   const detail::SpriteDraw draw(dst, area, at, *sprite, options);
   if (!sprite->opaque.empty()) {
     draw.draw_opaque();

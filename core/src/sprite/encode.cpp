@@ -10,7 +10,12 @@
 namespace softblit::detail {
 namespace {
 
-// A run costs about as much as drawing a vector or two, whatever its length.
+// Costs are counted in blended vectors, of the widest kind.
+constexpr int vector_bytes = 64;
+constexpr double opaque_vector_cost = 0.4;
+constexpr double run_cost = 1.3;
+
+// In pixels. Anything shorter is cheaper to blend along with its neighbours.
 constexpr int shortest_gap = 16;
 constexpr int shortest_opaque_run = 96;
 
@@ -41,7 +46,8 @@ class RowReader {
   /// The bits of the pixels that count as clear.
   std::uint32_t clear_value() const { return clear_index_.value_or(0); }
 
-  void read(int y) {
+  /// No stretch crosses a side of `box`.
+  void read(int y, Rect box) {
     const View row = source_.sub({0, y, source_.width(), 1});
     blit(loaded_, {0, 0}, row, {.blend = Blend::copy});
     if (key_) {
@@ -52,7 +58,8 @@ class RowReader {
     stretches_.clear();
     for (int x = 0; x < row.width();) {
       Stretch stretch = {kind_at(x), x, x + 1};
-      while (stretch.end < row.width() && kind_at(stretch.end) == stretch.kind) {
+      const auto limit = x < box.x ? box.x : x < box.right() ? box.right() : row.width();
+      while (stretch.end < limit && kind_at(stretch.end) == stretch.kind) {
         ++stretch.end;
       }
       stretches_.push_back(stretch);
@@ -96,7 +103,7 @@ std::optional<Key> stored_key(const View& source, const std::optional<Key>& key)
   if (!key || bytes_per_pixel(source.format()) <= 2) {
     return key;
   }
-  if (!key->as_color()) {
+  if (key->is_index()) {
     return std::nullopt;
   }
   // Premultiplying changes the colour of a pixel that is not opaque.
@@ -109,41 +116,39 @@ std::optional<Key> stored_key(const View& source, const std::optional<Key>& key)
     }
   }
   const Format format = source.format();
-  return Key::color(decode(encode(*key->as_color(), format) | alpha_bits, format));
+  return Key::color(decode(encode(key->color(), format) | alpha_bits, format));
 }
 
 class Encoder {
  public:
-  Encoder(SpriteData& sprite, const View& source, const std::optional<Key>& key)
-      : sprite_(sprite), reader_(source, key), stored_key_(stored_key(source, key)) {
+  Encoder(SpriteData& sprite, const View& source)
+      : sprite_(sprite), reader_(source, sprite.key), stored_key_(stored_key(source, sprite.key)) {
     sprite.format = reader_.stored_format();
     sprite.palette = source.palette();
-    for (Layer* layer : layers()) {
-      layer->runs.push_back({});
-      layer->row_starts.reserve(source.height() + 1);
-      layer->row_starts.push_back(0);
+  }
+
+  void encode() {
+    add_rows();
+    if (const Rect box = box_if_cheaper(); !box.empty()) {
+      sprite_.box = box;
+      add_rows();
     }
   }
 
-  void add_row(int y) {
-    y_ = y;
-    reader_.read(y);
-    const std::span<const Stretch> row = reader_.stretches();
-    for (std::size_t i = 0; i < row.size();) {
-      if (row[i].is_gap()) {
-        add_gap(row[i++]);
-        continue;
+ private:
+  std::array<Layer*, 3> layers() const { return {&sprite_.opaque, &sprite_.mixed, &sprite_.keyed}; }
+
+  void add_rows() {
+    sprite_.clear_value.reset();
+    for (Layer* layer : layers()) {
+      *layer = {.runs = {Run{}}, .row_starts = {0}};
+    }
+    for (y_ = 0; y_ < sprite_.size.h; ++y_) {
+      add_row();
+      for (Layer* layer : layers()) {
+        layer->row_starts.push_back(layer->runs.size() - 1);
       }
-      const std::size_t count = merged_count(row.subspan(i));
-      add_visible(row.subspan(i, count));
-      i += count;
     }
-    for (Layer* layer : layers()) {
-      layer->row_starts.push_back(layer->runs.size() - 1);
-    }
-  }
-
-  void finish() {
     if (!sprite_.clear_value) {
       sprite_.keyed = {};
     }
@@ -152,12 +157,50 @@ class Encoder {
         *layer = {};
       }
       layer->runs.shrink_to_fit();
+      layer->row_starts.shrink_to_fit();
       layer->pixels.shrink_to_fit();
     }
   }
 
- private:
-  std::array<Layer*, 3> layers() { return {&sprite_.opaque, &sprite_.mixed, &sprite_.keyed}; }
+  void add_row() {
+    const Rect box = sprite_.box;
+    const bool in_box = box.contains({box.x, y_});
+    reader_.read(y_, box);
+    for (std::span<const Stretch> rest = reader_.stretches(); !rest.empty();) {
+      std::size_t count = 1;
+      if (in_box && rest[0].begin == box.x) {
+        count = std::ranges::find(rest, box.right(), &Stretch::end) - rest.begin() + 1;
+        add_merged(rest.first(count), is_box_opaque_);
+      } else if (rest[0].is_gap()) {
+        add_gap(rest[0]);
+      } else {
+        count = merged_count(rest);
+        add_merged(rest.first(count), count == 1 && rest[0].kind == Kind::opaque);
+      }
+      rest = rest.subspan(count);
+    }
+  }
+
+  /// The bounds of the runs, if it is quicker to draw every pixel in them than to walk the runs.
+  Rect box_if_cheaper() {
+    const auto vectors = [&](int pixels) {
+      return (pixels * bytes_per_pixel(sprite_.format) + vector_bytes - 1) / vector_bytes;
+    };
+    Rect box;
+    double cost = 0;
+    for (const Layer* layer : {&sprite_.opaque, &sprite_.mixed}) {
+      for (const Run& run : layer->rows(0, sprite_.size.h)) {
+        const int length = end_of(run) - run.x;
+        box = unite(box, {run.x, run.y, length, 1});
+        cost += run_cost + vectors(length) * (layer == &sprite_.opaque ? opaque_vector_cost : 1);
+      }
+    }
+    const auto area = static_cast<std::size_t>(box.w) * box.h;
+    is_box_opaque_ = sprite_.opaque.pixels.size() == area * bytes_per_pixel(sprite_.format);
+    const bool can_merge = is_box_opaque_ || stored_key_ || !sprite_.key;
+    const double box_cost = (is_box_opaque_ ? opaque_vector_cost : 1) * vectors(box.w) * box.h;
+    return can_merge && box_cost <= cost ? box : Rect{};
+  }
 
   /// How many stretches, from a visible first one, make one run. The last is visible too.
   std::size_t merged_count(std::span<const Stretch> row) const {
@@ -184,8 +227,7 @@ class Encoder {
     }
   }
 
-  void add_visible(std::span<const Stretch> merged) {
-    const bool opaque = merged.size() == 1 && merged[0].kind == Kind::opaque;
+  void add_merged(std::span<const Stretch> merged, bool opaque) {
     Layer& layer = opaque ? sprite_.opaque : sprite_.mixed;
     const int bytes = bytes_per_pixel(sprite_.format);
     add_run(layer, merged.front().begin, merged.back().end);
@@ -211,17 +253,14 @@ class Encoder {
   SpriteData& sprite_;
   RowReader reader_;
   std::optional<Key> stored_key_;
+  bool is_box_opaque_ = false;
   int y_ = 0;
 };
 
 }  // namespace
 
-void encode_sprite(SpriteData& sprite, const View& source, const std::optional<Key>& key) {
-  Encoder encoder(sprite, source, key);
-  for (int y = 0; y < source.height(); ++y) {
-    encoder.add_row(y);
-  }
-  encoder.finish();
+void encode_sprite(SpriteData& sprite, const View& source) {
+  Encoder(sprite, source).encode();
 }
 
 }  // namespace softblit::detail

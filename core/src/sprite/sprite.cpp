@@ -9,7 +9,7 @@ Sprite::Sprite(const View& source, const SpriteOptions& options) {
   data->size = source.size();
   data->key = options.key;
   if (!source.empty()) {
-    detail::encode_sprite(*data, source, options.key);
+    detail::encode_sprite(*data, source);
   }
   data_ = data;
 }

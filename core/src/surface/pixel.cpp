@@ -5,15 +5,6 @@
 namespace softblit::detail {
 namespace {
 
-constexpr std::uint32_t swap_bytes(std::uint32_t word) {
-  return (word >> 8 & 0xFF) | (word & 0xFF) << 8;
-}
-
-std::uint32_t encode_565(Color color) {
-  const Color c = unpack(premultiply(color));
-  return mul(c.r, 31) << 11 | mul(c.g, 63) << 5 | mul(c.b, 31);
-}
-
 Color decode_565(std::uint32_t word) {
   const auto widen = [](std::uint32_t value, int bits) {
     return static_cast<std::uint8_t>(value << (8 - bits) | value >> (2 * bits - 8));
@@ -32,28 +23,6 @@ Color unpremultiply(Bgra pixel) {
     return static_cast<std::uint8_t>(std::min((value * 255 + c.a / 2) / c.a, 255));
   };
   return {divide(c.r), divide(c.g), divide(c.b), c.a};
-}
-
-std::uint32_t encode(Color color, Format format) {
-  switch (format) {
-    case Format::bgra32:
-      return pack(color);
-    case Format::rgba32:
-      return swap_red_blue(pack(color));
-    case Format::bgra32_premul:
-    case Format::bgrx32:
-    case Format::bgr24:
-      return premultiply(color);
-    case Format::rgba32_premul:
-    case Format::rgb24:
-      return swap_red_blue(premultiply(color));
-    case Format::rgb565:
-      return encode_565(color);
-    case Format::rgb565_swapped:
-      return swap_bytes(encode_565(color));
-    default:
-      return color.a;
-  }
 }
 
 Color decode(std::uint32_t raw, Format format) {

@@ -51,8 +51,37 @@ constexpr bool is_565(Format format) {
   return bytes_per_pixel(format) == 2;
 }
 
+constexpr std::uint32_t swap_bytes(std::uint32_t word) {
+  return (word >> 8 & 0xFF) | (word & 0xFF) << 8;
+}
+
+constexpr std::uint32_t encode_565(Color color) {
+  const Color c = unpack(premultiply(color));
+  return mul(c.r, 31) << 11 | mul(c.g, 63) << 5 | mul(c.b, 31);
+}
+
 /// The bytes that hold `color`, as a little-endian number. Not for index8.
-std::uint32_t encode(Color color, Format format);
+constexpr std::uint32_t encode(Color color, Format format) {
+  switch (format) {
+    case Format::bgra32:
+      return pack(color);
+    case Format::rgba32:
+      return swap_red_blue(pack(color));
+    case Format::bgra32_premul:
+    case Format::bgrx32:
+    case Format::bgr24:
+      return premultiply(color);
+    case Format::rgba32_premul:
+    case Format::rgb24:
+      return swap_red_blue(premultiply(color));
+    case Format::rgb565:
+      return encode_565(color);
+    case Format::rgb565_swapped:
+      return swap_bytes(encode_565(color));
+    default:
+      return color.a;
+  }
+}
 
 /// The colour that those bytes hold. Not for index8.
 Color decode(std::uint32_t raw, Format format);

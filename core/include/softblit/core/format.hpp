@@ -28,19 +28,8 @@ inline constexpr std::array all_formats = {
 };
 
 constexpr int bytes_per_pixel(Format format) {
-  switch (format) {
-    case Format::index8:
-    case Format::alpha8:
-      return 1;
-    case Format::rgb565:
-    case Format::rgb565_swapped:
-      return 2;
-    case Format::bgr24:
-    case Format::rgb24:
-      return 3;
-    default:
-      return 4;
-  }
+  // A hexadecimal digit for each format, the first one lowest.
+  return static_cast<int>(0x11'22'33'44444 >> 4 * (static_cast<int>(format) & 15) & 15);
 }
 
 /// Whether the format can hold a pixel that is not opaque. index8 can, through its palette.

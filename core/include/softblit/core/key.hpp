@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include <softblit/core/color.hpp>
 
@@ -17,12 +16,10 @@ class Key {
   /// Pixels of an index8 source with this index. It matches nothing in other formats.
   static constexpr Key index(std::uint8_t value) { return {Color{value, 0, 0}, true}; }
 
-  constexpr std::optional<Color> as_color() const {
-    return is_index_ ? std::nullopt : std::optional(value_);
-  }
-  constexpr std::optional<std::uint8_t> as_index() const {
-    return is_index_ ? std::optional(value_.r) : std::nullopt;
-  }
+  constexpr bool is_index() const { return is_index_; }
+  /// Only one of these has a meaning, as `is_index` tells.
+  constexpr Color color() const { return value_; }
+  constexpr std::uint8_t index() const { return value_.r; }
 
   friend constexpr bool operator==(Key, Key) = default;
 

@@ -14,7 +14,10 @@ core_test_sources = files(
 core_test_deps = [test_support_dep, threads_dep]
 
 # The outside oracle for the arithmetic: GDI on Windows, and pixman elsewhere.
-if not on_windows
+if on_windows
+  core_test_sources += files('gdi_oracle_test.cpp')
+  core_test_deps += cpp.find_library('msimg32')
+else
   pixman_oracle_dep = dependency('pixman-1', required: get_option('tests'), include_type: 'system')
   if pixman_oracle_dep.found()
     core_test_sources += files('pixman_test.cpp')

@@ -6,3 +6,4 @@ endif
 subdir('support')
 subdir('core')
 subdir('codecs')
+subdir('present')

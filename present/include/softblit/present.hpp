@@ -9,3 +9,7 @@
 #include <softblit/present/on_demand_loop.hpp>
 #include <softblit/present/open.hpp>
 #include <softblit/present/presenter.hpp>
+
+#ifdef _WIN32
+#include <softblit/present/win32.hpp>
+#endif

@@ -1,0 +1,12 @@
+// The built-in presenters, as open_presenter knows them. A build has only some.
+#pragma once
+
+#include <softblit/present/open.hpp>
+
+namespace softblit::detail {
+
+/// Each `check` throws an Error that gives the reason if its presenter could not open now.
+void check_gdi();
+std::unique_ptr<Presenter> open_gdi(const PresenterOptions& options);
+
+}  // namespace softblit::detail

@@ -8,11 +8,16 @@
 
 #include <hwy/cache_control.h>
 
+#include <cstring>
+
 #include "simd/blends-inl.hpp"
 #include "simd/formats-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace softblit::detail::HWY_NAMESPACE {
+
+/// The CPU foresees the use of a row this long by itself, and hints only get in its way.
+inline constexpr int long_row_bytes = 2048;
 
 /// Draws rows as `R` says. It holds a copy of all that it needs, which the stores cannot alias.
 template <Recipe R>
@@ -29,6 +34,12 @@ class RowLoop {
       RowLoop<Recipe{Format::alpha8, Format::alpha8}>(params_).draw(dst, source, count * 3, later);
     } else if constexpr (source_bytes(R.source) == 3 || dst_bytes == 3) {
       repack_row<R.source, R.dst>(dst, source, count);
+    } else if (only_bits && !R.keyed && R.source != solid && count * dst_bytes > long_row_bytes) {
+      // The C library knows how to fill whole cache lines without reading them first.
+      std::memmove(dst, source, count * dst_bytes);
+    } else if (R.source != solid && count * dst_bytes > long_row_bytes) {
+      for_each_vector(Tag(), count,
+                      [&](auto access) SOFTBLIT_INLINED { step(access, dst, access, source); });
     } else {
       for_each_vector(Tag(), count, [&](auto access) SOFTBLIT_INLINED {
         hwy::Prefetch(later + access.first * dst_bytes);

@@ -14,10 +14,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace softblit::detail::HWY_NAMESPACE {
 
-/// How many rows below the one being drawn to fetch. The CPU foresees a long row by itself, but not
-/// the jump to the next.
+/// How many rows below the one being drawn to fetch.
 HWY_INLINE int rows_ahead(int row_bytes) {
-  return row_bytes <= 512 ? most_rows_ahead : row_bytes <= 2048 ? 4 : 1;
+  return row_bytes <= 512 ? most_rows_ahead : row_bytes <= long_row_bytes ? 4 : 1;
 }
 
 template <Recipe R>

@@ -4,7 +4,7 @@ example_dep = declare_dependency(
 )
 
 # Each is one file of the same name.
-example_names = []
+example_names = ['hello', 'sprites']
 
 examples = {}
 foreach name : example_names

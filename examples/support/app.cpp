@@ -37,15 +37,6 @@ std::vector<std::string> utf8_arguments(int argc, [[maybe_unused]] char** argv) 
 #endif
 }
 
-int parse_frames(const std::string& text) {
-  int frames = 0;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, frames).ptr != end || frames < 1) {
-    throw Error("--frames " + text + ": it must be a whole number, 1 or more");
-  }
-  return frames;
-}
-
 }  // namespace
 
 int App::run(int argc, char** argv, About about, void (*program)(App&)) {
@@ -72,9 +63,20 @@ App::App(About about, std::vector<std::string> arguments)
   const char* from_environment = std::getenv("SOFTBLIT_PRESENTER");
   presenter_name_ = option("--presenter").value_or(from_environment ? from_environment : "");
   out_ = option("--out");
-  if (const auto frames = option("--frames")) {
-    frame_limit_ = parse_frames(*frames);
+  frame_limit_ = number("--frames");
+}
+
+std::optional<int> App::number(const std::string& name) {
+  const std::optional<std::string> text = option(name);
+  if (!text) {
+    return std::nullopt;
   }
+  int value = 0;
+  const char* const end = text->data() + text->size();
+  if (std::from_chars(text->data(), end, value).ptr != end || value < 1) {
+    throw Error(name + " " + *text + ": it must be a whole number, 1 or more");
+  }
+  return value;
 }
 
 std::optional<std::string> App::option(const std::string& name) {

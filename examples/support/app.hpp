@@ -43,6 +43,9 @@ class App {
   /// Takes `name VALUE` or `name=VALUE` from the arguments.
   std::optional<std::string> option(const std::string& name);
 
+  /// As `option`, for a whole number that is 1 or more.
+  std::optional<int> number(const std::string& name);
+
   /// Takes the arguments that are left, as file names. Call `option` first.
   std::vector<std::filesystem::path> files();
 

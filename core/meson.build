@@ -1,5 +1,6 @@
 hwy_dep = dependency('libhwy', version: '>=1.0.3', include_type: 'system')
 threads_dep = dependency('threads')
+utf8proc_dep = dependency('libutf8proc', include_type: 'system')
 
 core_args = [
   # The portable fallback has to have real vectors. Highway withholds it from GCC before 12.3 for
@@ -43,8 +44,16 @@ core_lib = library(
   'src/surface/pixel.cpp',
   'src/surface/surface.cpp',
   'src/surface/view.cpp',
+  'src/text/builtin_font.cpp',
+  'src/text/draw.cpp',
+  'src/text/font.cpp',
+  'src/text/glyph_cache.cpp',
+  'src/text/layout.cpp',
+  'src/text/lines.cpp',
+  'src/text/sheet_font.cpp',
+  'src/text/unicode.cpp',
   include_directories: ['include', 'src'],
-  dependencies: [hwy_dep, threads_dep],
+  dependencies: [hwy_dep, threads_dep, utf8proc_dep],
   cpp_args: core_args,
   override_options: get_option('optimize_core') ? ['optimization=2'] : [],
   version: meson.project_version(),

@@ -7,6 +7,7 @@
 #include <softblit/core/compare.hpp>
 #include <softblit/core/convert.hpp>
 #include <softblit/core/error.hpp>
+#include <softblit/core/font.hpp>
 #include <softblit/core/format.hpp>
 #include <softblit/core/geometry.hpp>
 #include <softblit/core/key.hpp>
@@ -14,4 +15,5 @@
 #include <softblit/core/simd.hpp>
 #include <softblit/core/sprite.hpp>
 #include <softblit/core/surface.hpp>
+#include <softblit/core/text.hpp>
 #include <softblit/core/view.hpp>

@@ -7,6 +7,8 @@ core_args = [
   # fear of a miscompilation, which the tests would show: they run every target.
   '-DHWY_BROKEN_EMU128=0',
 ]
+# A fused multiply-add rounds once, so a CPU that has one would draw other pixels.
+core_args += cpp.get_supported_arguments('-ffp-contract=off')
 if cpp.get_id() == 'gcc'
   # It would read two fields with one wide load, which has to wait for every earlier store.
   core_args += '-fno-tree-slp-vectorize'
@@ -22,6 +24,7 @@ core_lib = library(
   'src/simd/stages.cpp',
   'src/simd/steps.cpp',
   'src/simd/gaps.cpp',
+  'src/simd/ramps.cpp',
   'src/simd/dispatch.cpp',
   'src/compare/compare.cpp',
   'src/compare/diff_picture.cpp',
@@ -37,6 +40,11 @@ core_lib = library(
   'src/draw/pipeline.cpp',
   'src/palette/palette.cpp',
   'src/palette/tables.cpp',
+  'src/shapes/box.cpp',
+  'src/shapes/gradient.cpp',
+  'src/shapes/line.cpp',
+  'src/shapes/painter.cpp',
+  'src/shapes/shapes.cpp',
   'src/sprite/draw.cpp',
   'src/sprite/encode.cpp',
   'src/sprite/sprite.cpp',

@@ -12,6 +12,7 @@
 #include <softblit/core/geometry.hpp>
 #include <softblit/core/key.hpp>
 #include <softblit/core/palette.hpp>
+#include <softblit/core/shapes.hpp>
 #include <softblit/core/simd.hpp>
 #include <softblit/core/sprite.hpp>
 #include <softblit/core/surface.hpp>

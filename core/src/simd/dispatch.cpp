@@ -16,9 +16,10 @@ extern const std::array<Kernel, fused_recipes.size()> fused;
 extern const std::array<Kernel, stage_recipes.size()> stages;
 extern const Steps steps;
 extern const GapSteps gap_steps;
+extern const RampSteps ramp_steps;
 
 const Kernels* target_kernels() {
-  static constexpr Kernels all = {HWY_TARGET, &fused, &stages, &steps, &gap_steps};
+  static constexpr Kernels all = {HWY_TARGET, &fused, &stages, &steps, &gap_steps, &ramp_steps};
   return &all;
 }
 

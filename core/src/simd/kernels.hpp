@@ -122,6 +122,7 @@ struct Steps {
 };
 
 struct GapSteps;
+struct RampSteps;
 
 /// All the vector code of one SIMD target.
 struct Kernels {
@@ -130,6 +131,7 @@ struct Kernels {
   const std::array<Kernel, stage_recipes.size()>* stages;
   const Steps* steps;
   const GapSteps* gap_steps;
+  const RampSteps* ramp_steps;
 
   /// The kernel for that recipe, or null.
   const Kernel* find(Recipe recipe) const;

@@ -62,6 +62,7 @@ inline constexpr auto fused_recipes = [] {
       {solid, rgb565, over},
       {.source = working, .dst = rgb565, .blend = over, .tinted = true},
       {.source = rgb565, .dst = rgb565, .blend = over, .tinted = true},
+      {.source = alpha8, .dst = rgb565, .blend = over, .tinted = true},
   });
 }();
 

@@ -1,4 +1,4 @@
-#include <blend2d/blend2d.h>
+#include "blend2d.hpp"
 
 #include <memory>
 
@@ -7,16 +7,7 @@
 namespace softblit::bench {
 namespace {
 
-BLImage wrap(Surface& surface, BLFormat format) {
-  BLImage image;
-  image.create_from_data(surface.width(), surface.height(), format, surface.data(),
-                         surface.stride());
-  return image;
-}
-
-BLRgba32 rgba(Color color) {
-  return BLRgba32(color.r, color.g, color.b, color.a);
-}
+using namespace blend2d;
 
 Draw prepare_loop(Scene& scene, const Loop& loop, Size size, BLFormat canvas_format) {
   BLImage canvas = wrap(scene.canvas, canvas_format);

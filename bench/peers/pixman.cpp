@@ -1,41 +1,11 @@
-#include <pixman.h>
-
-#include <memory>
+#include "pixman.hpp"
 
 #include "peers.hpp"
 
 namespace softblit::bench {
 namespace {
 
-using Image = std::shared_ptr<pixman_image_t>;
-
-Image wrap(Surface& surface, pixman_format_code_t format) {
-  return {pixman_image_create_bits(format, surface.width(), surface.height(),
-                                   reinterpret_cast<std::uint32_t*>(surface.data()),
-                                   static_cast<int>(surface.stride())),
-          pixman_image_unref};
-}
-
-Image wrap(Surface& surface) {
-  switch (surface.format()) {
-    case Format::bgrx32:
-      return wrap(surface, PIXMAN_x8r8g8b8);
-    case Format::rgb565:
-      return wrap(surface, PIXMAN_r5g6b5);
-    case Format::alpha8:
-      return wrap(surface, PIXMAN_a8);
-    default:
-      return wrap(surface, PIXMAN_a8r8g8b8);
-  }
-}
-
-Image solid(Color color) {
-  const auto wide = [&](int channel) {
-    return static_cast<std::uint16_t>(channel * color.a * 257 / 255);
-  };
-  const pixman_color_t premultiplied = {wide(color.r), wide(color.g), wide(color.b), wide(255)};
-  return {pixman_image_create_solid_fill(&premultiplied), pixman_image_unref};
-}
+using namespace pixman;
 
 Draw prepare_loop(Scene& scene, const Loop& loop, Size size) {
   const BlitOptions& options = loop.options;

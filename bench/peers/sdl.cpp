@@ -1,9 +1,4 @@
-// SDL3, or else SDL2 under SDL3's names.
-#ifdef SOFTBLIT_SDL3
-#include <SDL3/SDL.h>
-#else
-#include <SDL.h>
-#endif
+#include "sdl.hpp"
 
 #include <cstring>
 #include <memory>
@@ -13,46 +8,7 @@
 namespace softblit::bench {
 namespace {
 
-#ifdef SOFTBLIT_SDL3
-constexpr bool has_premultiplied = true;
-constexpr int micro_version = SDL_MICRO_VERSION;
-#else
-constexpr bool has_premultiplied = false;
-constexpr int micro_version = SDL_PATCHLEVEL;
-constexpr SDL_BlendMode SDL_BLENDMODE_BLEND_PREMULTIPLIED = SDL_BLENDMODE_INVALID;
-constexpr SDL_BlendMode SDL_BLENDMODE_ADD_PREMULTIPLIED = SDL_BLENDMODE_INVALID;
-constexpr auto SDL_DestroySurface = SDL_FreeSurface;
-constexpr auto SDL_SetSurfaceColorKey = SDL_SetColorKey;
-
-SDL_Surface* SDL_CreateSurfaceFrom(int w, int h, Uint32 format, void* pixels, int pitch) {
-  return SDL_CreateRGBSurfaceWithFormatFrom(pixels, w, h, 0, pitch, format);
-}
-SDL_Palette* SDL_CreateSurfacePalette(SDL_Surface* surface) {
-  return surface->format->palette;
-}
-#endif
-
-using Handle = std::shared_ptr<SDL_Surface>;
-
-Handle wrap(Surface& surface) {
-  const Format format = surface.format();
-  const auto sdl_format = format == Format::bgrx32   ? SDL_PIXELFORMAT_XRGB8888
-                          : format == Format::rgb565 ? SDL_PIXELFORMAT_RGB565
-                          : format == Format::index8 ? SDL_PIXELFORMAT_INDEX8
-                                                     : SDL_PIXELFORMAT_ARGB8888;
-  Handle handle(SDL_CreateSurfaceFrom(surface.width(), surface.height(), sdl_format, surface.data(),
-                                      static_cast<int>(surface.stride())),
-                SDL_DestroySurface);
-  if (format == Format::index8) {
-    std::vector<SDL_Color> colors;
-    for (const Color color : surface.palette()) {
-      colors.push_back({color.r, color.g, color.b, color.a});
-    }
-    SDL_SetPaletteColors(SDL_CreateSurfacePalette(handle.get()), colors.data(), 0,
-                         static_cast<int>(colors.size()));
-  }
-  return handle;
-}
+using namespace sdl;
 
 /// SDL's ways differ a great deal in speed, so each is timed.
 struct Way {
@@ -90,21 +46,10 @@ Draw prepare_loop(Scene& scene, const Loop& loop, Way way) {
 }
 
 Draw prepare_fill(Scene& scene, Color color, Size size) {
-  const Handle dst = wrap(scene.canvas);
-  const std::shared_ptr<SDL_Renderer> renderer(SDL_CreateSoftwareRenderer(dst.get()),
-                                               [dst](SDL_Renderer* r) { SDL_DestroyRenderer(r); });
-  SDL_SetRenderDrawBlendMode(renderer.get(), SDL_BLENDMODE_BLEND);
-  SDL_SetRenderDrawColor(renderer.get(), color.r, color.g, color.b, color.a);
-  return [=](Point at) {
-#ifdef SOFTBLIT_SDL3
-    const SDL_FRect area = {float(at.x), float(at.y), float(size.w), float(size.h)};
+  return [size, renderer = renderer_for(scene.canvas, color)](Point at) {
+    const RenderRect area = render_rect({at.x, at.y, size.w, size.h});
     SDL_RenderFillRect(renderer.get(), &area);
     SDL_FlushRenderer(renderer.get());
-#else
-    const SDL_Rect area = {at.x, at.y, size.w, size.h};
-    SDL_RenderFillRect(renderer.get(), &area);
-    SDL_RenderFlush(renderer.get());
-#endif
   };
 }
 

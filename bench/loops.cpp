@@ -11,7 +11,7 @@ std::vector<Loop> all_loops() {
   using enum Format;
   constexpr Color tint = {255, 160, 80};
   constexpr Color glass = {40, 90, 200, 150};
-  constexpr BlitOptions keyed = {.key = Key::color(key_color)};
+  const BlitOptions keyed = {.key = Key::color(key_color)};
   return {
       {"soft_over_32", Art::soft, bgra32_premul, bgrx32},
       {"disc_over_32", Art::disc, bgra32_premul, bgrx32},

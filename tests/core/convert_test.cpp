@@ -142,3 +142,10 @@ TEST_CASE("index8 keeps its indices, and a key makes its entry transparent") {
   CHECK(difference(result, source) == "");
   CHECK(result.palette() == Palette({{1, 1, 1}, {2, 2, 2}, {3, 3, 3, 0}}));
 }
+
+TEST_CASE("error diffusion into 565 keeps the average colour of an area") {
+  const Surface source = solid({64, 64}, {101, 103, 3});
+  const Surface diffused = convert(source, Format::rgb565, {.diffuse = true});
+  CHECK(error_between(convert(source, Format::rgb565), source, 32) > 2);
+  CHECK(error_between(diffused, source, 32) < 0.2);
+}

@@ -57,13 +57,31 @@ BlitOptions random_options(Random& random, const View& source) {
     options.key = random_key(random, source);
   }
   options.dither = random.one_in(4);
+  if (random.one_in(4)) {
+    options.orient = random.pick(all_orients);
+  }
+  if (random.one_in(10)) {
+    options.flash = random.color();
+  }
+  if (source.format() == Format::index8 && random.one_in(5)) {
+    options.palette = random.palette();
+  }
+  if (source.format() == Format::index8 && random.one_in(5)) {
+    std::vector<std::uint8_t> targets(random.between(1, 256));
+    std::ranges::generate(targets, [&] { return random.channel(); });
+    options.remap = IndexMap(targets);
+  }
   return options;
 }
 
 std::string describe(const BlitOptions& options) {
   std::ostringstream text;
   text << options.blend << ", opacity " << +options.opacity << ", tint " << options.tint
-       << (options.key ? ", keyed" : "") << (options.dither ? ", dithered" : "");
+       << (options.key ? ", keyed" : "") << (options.dither ? ", dithered" : "") << ", orient "
+       << static_cast<int>(options.orient) << ", flash " << options.flash
+       << (options.filter == Filter::bilinear ? ", bilinear" : "")
+       << (options.palette.empty() ? "" : ", other palette")
+       << (options.remap.empty() ? "" : ", remapped");
   return text.str();
 }
 

@@ -18,7 +18,10 @@ TEST_CASE("drawing again allocates nothing") {
       const auto draw = [&] {
         blit(dst, {0, 0}, source, options);
         blit(dst, {0, 0}, sprite, options);
-        blit(dst, {1, 0}, dst, options);
+        blit(dst, {1, 0}, dst, {.blend = options.blend});
+        blit_scaled(dst, {0, 0, 99, 3}, sprite, options);
+        blit_rotated(dst, {9, 1}, {30}, source, {.filter = Filter::bilinear});
+        grade(dst, dst.bounds(), {.greyscale = 9});
         fill(dst, dst.bounds(), options.tint, options.blend);
       };
       draw();

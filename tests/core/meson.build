@@ -4,12 +4,14 @@ core_test_sources = files(
   'compare_test.cpp',
   'convert_test.cpp',
   'draws.cpp',
+  'effects_test.cpp',
   'guarded.cpp',
   'memory_test.cpp',
   'model.cpp',
   'pitfalls_test.cpp',
   'property_test.cpp',
   'surface_test.cpp',
+  'transform_test.cpp',
 )
 core_test_deps = [test_support_dep, threads_dep]
 

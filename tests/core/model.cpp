@@ -190,20 +190,26 @@ int mul(int a, int b) {
   return rounded(a * b, 255);
 }
 
-std::optional<Texel> read(const View& source, Point at, const std::optional<Key>& key) {
-  const std::uint32_t raw = test::raw_pixel(source, at);
-  if (key && is_keyed(raw, source, *key)) {
+std::optional<Texel> read(const View& source, Point at, const BlitOptions& options) {
+  const int right = source.width() - 1;
+  const int bottom = source.height() - 1;
+  const auto [x, y] = at;
+  const Point by_orient[] = {{x, y},          {right - x, y},          {x, bottom - y},
+                             {y, bottom - x}, {right - x, bottom - y}, {right - y, x},
+                             {y, x},          {right - y, bottom - x}};
+  const std::uint32_t raw = test::raw_pixel(source, by_orient[static_cast<int>(options.orient)]);
+  if (options.key && is_keyed(raw, source, *options.key)) {
     return std::nullopt;
   }
-  Texel texel = {load(raw, source)};
-  if (is_straight(source.format())) {
-    texel.straight = as_color(split(raw, source));
-  }
   if (source.format() == index8) {
-    texel.palette = &source.palette();
-    texel.index = static_cast<std::uint8_t>(raw);
+    const Palette& palette = options.palette.empty() ? source.palette() : options.palette;
+    const std::uint8_t index = options.remap[static_cast<std::uint8_t>(raw)];
+    const Color color = index < palette.size() ? palette.colors()[index] : Color{0, 0, 0};
+    return Texel{premultiplied(color), color, &palette, index};
   }
-  return texel;
+  const Color straight = as_color(split(raw, source));
+  return Texel{load(raw, source),
+               is_straight(source.format()) ? std::optional(straight) : std::nullopt};
 }
 
 void put(const MutView& dst, Point at, const Texel& texel, const BlitOptions& options) {
@@ -211,13 +217,17 @@ void put(const MutView& dst, Point at, const Texel& texel, const BlitOptions& op
   const int k = mul(options.tint.a, options.opacity);
   const Channels factor = {mul(options.tint.r, k), mul(options.tint.g, k), mul(options.tint.b, k),
                            k};
-  const bool plain = factor == Channels{255, 255, 255, 255};
+  const bool plain = factor == Channels{255, 255, 255, 255} && options.flash.a == 0;
 
   const std::uint32_t old = test::raw_pixel(dst, at);
   const Channels d = load(old, dst);
   Channels s{};
   Channels result{};
-  std::ranges::transform(texel.premultiplied, factor, s.begin(), mul);
+  const Channels flash = premultiplied(options.flash);
+  const Channels& c = texel.premultiplied;
+  for (int i = 0; i < 4; ++i) {
+    s[i] = mul(std::min(mul(c[i], 255 - flash[3]) + mul(c[3], flash[i]), 255), factor[i]);
+  }
   for (int i = 0; i < 4; ++i) {
     result[i] = std::min(blend_channel(blend, s[i], d[i], s[3], d[3], i == 3), 255);
   }
@@ -242,10 +252,11 @@ void put(const MutView& dst, Point at, const Texel& texel, const BlitOptions& op
 
 void blit(const MutView& dst, Point at, const View& source, const BlitOptions& options) {
   const Surface before(source);
-  const Rect area = intersect({at.x, at.y, source.width(), source.height()}, dst.bounds());
+  const Size size = oriented(source.size(), options.orient);
+  const Rect area = intersect({at.x, at.y, size.w, size.h}, dst.bounds());
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
-      if (const auto texel = read(before, {x - at.x, y - at.y}, options.key)) {
+      if (const auto texel = read(before, {x - at.x, y - at.y}, options)) {
         put(dst, {x, y}, *texel, options);
       }
     }

@@ -24,10 +24,11 @@ struct Texel {
   std::uint8_t index = 0;
 };
 
-/// The pixel of `source` at `at`, or nothing if `key` matches it.
-std::optional<Texel> read(const View& source, Point at, const std::optional<Key>& key);
+/// The pixel at `at` of the source as the options orient and recolour it, or nothing if it is
+/// keyed.
+std::optional<Texel> read(const View& source, Point at, const BlitOptions& options);
 
-/// Tints, blends and stores one pixel.
+/// Flashes, tints, blends and stores one pixel.
 void put(const MutView& dst, Point at, const Texel& texel, const BlitOptions& options);
 
 void blit(const MutView& dst, Point at, const View& source, const BlitOptions& options);

@@ -1,61 +1,8 @@
 // Seeded random draws, against the scalar model and against one another.
-#include "draws.hpp"
-#include "model.hpp"
+#include "scenes.hpp"
 
 using namespace softblit;
 using namespace softblit::test;
-
-namespace {
-
-/// A random source and destination, which often share a palette.
-struct Scene {
-  Scene(Random& random, Format from, Format to)
-      : palette(from == Format::index8 ? random.palette() : Palette()),
-        source(random, random_size(random), from, palette),
-        dst(random, random.one_in(2) ? source.view().size() : random_size(random), to,
-            to != Format::index8 || (!palette.empty() && random.one_in(2)) ? palette
-                                                                           : random.palette()),
-        at(random_position(random, source.view().size(), dst.view().size())),
-        options(random_options(random, source.view())) {}
-
-  Palette palette;
-  GuardedPicture source;
-  GuardedPicture dst;
-  Point at;
-  BlitOptions options;
-};
-
-/// Calls `check` with `rounds` scenes for every pair of formats. The first sixteen have one blend
-/// each.
-void for_random_scenes(unsigned seed, int rounds,
-                       const std::function<void(Random&, Scene&)>& check) {
-  Random random(seed);
-  for (const Format from : all_formats) {
-    for (const Format to : all_formats) {
-      for (int round = 0; round < rounds; ++round) {
-        Scene scene(random, from, to);
-        if (round < static_cast<int>(all_blends.size())) {
-          scene.options.blend = all_blends[round];
-        }
-        INFO(scene.source.view().size(), " ", from, " onto ", to, " at ", scene.at, ": ",
-             describe(scene.options));
-        check(random, scene);
-      }
-    }
-  }
-}
-
-/// The pixels as a sprite holds them.
-Surface as_in_a_sprite(const View& source) {
-  if (bytes_per_pixel(source.format()) < 3) {
-    return Surface(source);
-  }
-  Surface held(source.size(), Format::bgra32_premul);
-  model::blit(held, {0, 0}, source, {.blend = Blend::copy});
-  return held;
-}
-
-}  // namespace
 
 TEST_CASE("a blit equals the model on every target, for every pair of formats") {
   for_random_scenes(1, 150, [](Random& random, Scene& s) {
@@ -78,12 +25,15 @@ TEST_CASE("a sprite equals the same pixels blitted from a view") {
       options.key.reset();
     }
     const auto expected = [&](const MutView& dst) {
-      const Rect area = intersect({s.at.x, s.at.y, source.width(), source.height()}, dst.bounds());
+      const Size size = oriented(source.size(), options.orient);
+      const Rect area = intersect({s.at.x, s.at.y, size.w, size.h}, dst.bounds());
+      BlitOptions unkeyed = options;
+      unkeyed.key.reset();
       for (int y = area.y; y < area.bottom(); ++y) {
         for (int x = area.x; x < area.right(); ++x) {
           const Point from = {x - s.at.x, y - s.at.y};
-          if (model::read(source, from, s.options.key) && model::read(source, from, options.key)) {
-            model::put(dst, {x, y}, *model::read(held, from, {}), options);
+          if (model::read(source, from, s.options) && model::read(source, from, options)) {
+            model::put(dst, {x, y}, *model::read(held, from, unkeyed), options);
           }
         }
       }

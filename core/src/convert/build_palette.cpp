@@ -67,8 +67,7 @@ struct Cluster {
     return pixel;
   }
 
-  /// The squared error is a constant less this. Each product is exact or rounded on its own, so
-  /// that the result is the same on a CPU that fuses multiplies and adds.
+  /// The squared error is a constant less this.
   double merit() const {
     double total = 0;
     for (const double channel : sum) {

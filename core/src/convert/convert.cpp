@@ -51,8 +51,12 @@ void avoid_color(Surface& surface, Color color) {
 
 Surface to_direct_color(const View& source, Format format, const ConvertOptions& options) {
   Surface result(source.size(), format);
-  blit(result, {0, 0}, source,
-       {.blend = Blend::copy, .key = options.key, .dither = options.dither});
+  if (options.diffuse && is_565(format)) {
+    diffuse(result, source);
+  } else {
+    blit(result, {0, 0}, source,
+         {.blend = Blend::copy, .key = options.key, .dither = options.dither});
+  }
   const std::optional<Color> color = options.key ? key_color(source, *options.key) : std::nullopt;
   if (color && !has_alpha(format)) {
     avoid_color(result, *color);
@@ -94,7 +98,7 @@ Surface to_indices(const View& source, const ConvertOptions& options) {
   const bool given = !options.palette.empty();
   Surface result(source.size(), Format::index8,
                  given ? options.palette : build_palette(source, options.max_colors));
-  if (options.dither) {
+  if (options.dither || options.diffuse) {
     diffuse(result, source);
   } else {
     blit(result, {0, 0}, source, {.blend = Blend::copy});

@@ -24,7 +24,7 @@ class StraightRows {
   explicit StraightRows(const View& source) : source_(source), row_(source.width()) {}
 
   /// Valid until the next call.
-  std::span<const Bgra> operator[](int y) {
+  std::span<Bgra> operator[](int y) {
     copy_straight_row(row_, source_, y);
     return row_;
   }

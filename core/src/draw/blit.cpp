@@ -2,6 +2,7 @@
 
 #include "draw/overlap.hpp"
 #include "draw/pipeline.hpp"
+#include "transform/draws.hpp"
 
 namespace softblit {
 
@@ -9,6 +10,10 @@ using namespace detail;
 
 HWY_FLATTEN void blit(const MutView& dst, Point at, const View& source,
                       const BlitOptions& options) {
+  if (options.orient != Orient::none) {
+    blit_oriented(dst, at, source, options);
+    return;
+  }
   const Rect area = intersect({at.x, at.y, source.width(), source.height()}, dst.bounds());
   if (area.empty()) {
     return;

@@ -39,7 +39,8 @@ inline const Kernel* find_equivalent(const Kernels& all, Recipe recipe, Params& 
 
 /// The kernel for the whole job, or null. Sets `params` for it.
 inline const Kernel* find_fused(const Job& job, Params& params) {
-  if (job.dither || job.key_count > 1 || job.keys[0].through_palette) {
+  if (job.dither || job.flash.a != 0 || job.remap != nullptr || job.key_count > 1 ||
+      job.keys[0].through_palette) {
     return nullptr;
   }
   const Kernels& all = kernels();

@@ -40,8 +40,11 @@ void GeneralPath::draw(const Block& block, Point at) {
 }
 
 void GeneralPath::draw_chunk(const Block& chunk, Point at) {
-  source_rows_ = chunk.source;
-  load(job_.source, chunk.source, source_, {.color = job_.color, .palette = job_.lookup});
+  source_rows_ = job_.remap != nullptr ? remapped(chunk.source) : chunk.source;
+  load(job_.source, source_rows_, source_, {.color = job_.color, .palette = job_.lookup});
+  if (job_.flash.a != 0) {
+    kernels_.steps->flash(source_.data(), size_.w * size_.h, job_.flash);
+  }
   if (job_.tinted) {
     run({.tinted = true}, source_, source_, {.color = job_.color});
   }
@@ -54,6 +57,17 @@ void GeneralPath::draw_chunk(const Block& chunk, Point at) {
   } else {
     draw_keyed(chunk, at);
   }
+}
+
+Rows GeneralPath::remapped(Rows indices) {
+  const std::uint8_t* remap = job_.remap;
+  const Size size = size_;
+  for (int y = 0; y < size.h; ++y) {
+    const auto* row = reinterpret_cast<const std::uint8_t*>(indices.first + y * indices.stride);
+    std::transform(row, row + size.w, &remapped_[y * size.w],
+                   [&](std::uint8_t i) { return remap[i]; });
+  }
+  return {reinterpret_cast<const std::byte*>(remapped_.data()), size.w};
 }
 
 /// Blends source_ onto every pixel of `dst`.

@@ -16,6 +16,7 @@ class GeneralPath {
   using Scratch = std::array<Bgra, scratch_pixels>;
 
   void draw_chunk(const Block& chunk, Point at);
+  Rows remapped(Rows indices);
   void draw_loaded(MutRows dst, Point at);
   void draw_keyed(const Block& chunk, Point at);
   void combine_bits(MutRows dst, Point at);
@@ -44,6 +45,7 @@ class GeneralPath {
   alignas(64) Scratch result_;
   alignas(64) Scratch spare_;
   alignas(64) Scratch dst_copy_;
+  std::array<std::uint8_t, scratch_pixels> remapped_;
 };
 
 }  // namespace softblit::detail

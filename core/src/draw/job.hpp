@@ -29,7 +29,7 @@ struct KeyTest {
   bool through_palette = false;
 };
 
-constexpr bool is_tinted(const BlitOptions& options) {
+inline bool is_tinted(const BlitOptions& options) {
   return options.opacity != 255 || options.tint != Color{255, 255, 255};
 }
 
@@ -82,9 +82,16 @@ struct Job {
   Bgra color = opaque_white;
   /// What an index8 source's pixels load as.
   const Bgra* lookup = nullptr;
+  /// The source's own palette, which keys go by.
   const PaletteTables* source_palette = nullptr;
+  /// The palette that an index8 source is drawn in.
+  const PaletteTables* drawn_palette = nullptr;
+  /// 256 indices to draw in place of an index8 source's, or null.
+  const std::uint8_t* remap = nullptr;
+  /// Does nothing if its alpha is 0.
+  Color flash = {0, 0, 0, 0};
   const PaletteTables* dst_palette;
-  /// The source and the destination are index8 with the same colours, and nothing is tinted.
+  /// The source and the destination are index8 with the same colours, and nothing recolours them.
   bool same_palette = false;
 
   std::array<KeyTest, 2> keys;
@@ -105,6 +112,7 @@ inline Job::Job(const View& dst_view, const Source& from, const BlitOptions& opt
       dither(options.dither && is_565(dst)),
       opaque(from.opaque || !has_alpha(source)),
       source_palette(from.palette),
+      flash(options.flash),
       dst_palette(dst_view.palette().tables()) {
   if (is_tinted(options)) {
     Color tint = options.tint;
@@ -112,10 +120,14 @@ inline Job::Job(const View& dst_view, const Source& from, const BlitOptions& opt
     color = premultiply(tint);
     tinted = true;
   }
+  const bool plain = !tinted && flash.a == 0;
   if (source == Format::index8) {
-    lookup = source_palette->premultiplied().data();
-    opaque = opaque || source_palette->opaque();
-    same_palette = !tinted && dst == Format::index8 && source_palette->same_colors(*dst_palette);
+    drawn_palette = options.palette.empty() ? source_palette : options.palette.tables();
+    remap = options.remap.data();
+    lookup = drawn_palette->premultiplied().data();
+    opaque =
+        drawn_palette->opaque() || (opaque && drawn_palette == source_palette && remap == nullptr);
+    same_palette = plain && dst == Format::index8 && drawn_palette->same_colors(*dst_palette);
   }
   opaque = opaque && color >= alpha_bits;
 
@@ -126,8 +138,8 @@ inline Job::Job(const View& dst_view, const Source& from, const BlitOptions& opt
     add_key(*options.key);
   }
   // A palette's one transparent entry is as good as a key.
-  if (same_palette && blend == Blend::over && key_count == 0 && !opaque) {
-    if (const auto index = source_palette->only_clear_index()) {
+  if (same_palette && blend == Blend::over && key_count == 0 && !opaque && remap == nullptr) {
+    if (const auto index = drawn_palette->only_clear_index()) {
       add_key(Key::index(*index));
       opaque = true;
     }
@@ -137,10 +149,10 @@ inline Job::Job(const View& dst_view, const Source& from, const BlitOptions& opt
   if (!stores_source(blend)) {
     return;
   }
-  if (source == Format::index8 ? same_palette : source == dst && !tinted) {
+  if (source == Format::index8 ? same_palette : source == dst && plain) {
     source = dst = bits_of(dst);
     dither = false;
-  } else if (is_straight(dst) && (opaque || (is_straight(source) && !tinted))) {
+  } else if (is_straight(dst) && (opaque || (is_straight(source) && plain))) {
     keep_alpha_straight();
   }
 }
@@ -192,7 +204,7 @@ inline void Job::keep_alpha_straight() {
   dst = as_premultiplied(dst);
   straight = true;
   if (source == Format::index8) {
-    lookup = source_palette->straight().data();
+    lookup = drawn_palette->straight().data();
   }
 }
 

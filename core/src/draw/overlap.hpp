@@ -7,19 +7,31 @@
 
 namespace softblit::detail {
 
-/// Whether the two sides of a block have addresses in a common range.
-inline bool may_overlap(const Block& block, Format source, Format dst) {
-  struct Range {
-    std::uintptr_t begin, end;
-  };
-  const auto range = [&](const std::byte* first, std::ptrdiff_t stride, Format format) {
+/// The addresses from the lowest byte of some rows to the highest.
+struct Extent {
+  Extent(const std::byte* first, std::ptrdiff_t stride, Size size, Format format) {
     const auto top = reinterpret_cast<std::uintptr_t>(first);
-    const std::uintptr_t bottom = top + (block.height - 1) * stride;
-    return Range{std::min(top, bottom), std::max(top, bottom) + row_bytes(block.width, format)};
-  };
-  const Range read = range(block.source.first, block.source.stride, source);
-  const Range written = range(block.dst.first, block.dst.stride, dst);
-  return read.begin < written.end && written.begin < read.end;
+    const std::uintptr_t bottom = top + (size.h - 1) * stride;
+    begin = std::min(top, bottom);
+    end = std::max(top, bottom) + row_bytes(size.w, format);
+  }
+  explicit Extent(const View& view)
+      : Extent(view.data(), view.stride(), view.size(), view.format()) {}
+
+  bool meets(Extent other) const { return begin < other.end && other.begin < end; }
+
+  std::uintptr_t begin;
+  std::uintptr_t end;
+};
+
+inline bool may_overlap(const Block& block, Format source, Format dst) {
+  const Size size = {block.width, block.height};
+  return Extent(block.source.first, block.source.stride, size, source)
+      .meets(Extent(block.dst.first, block.dst.stride, size, dst));
+}
+
+inline bool may_overlap(const View& a, const View& b) {
+  return !a.empty() && !b.empty() && Extent(a).meets(Extent(b));
 }
 
 /// Draws the block as if its source had been copied first.

@@ -54,12 +54,8 @@ std::uint8_t PaletteTables::index_for(Color color) const {
   return exact ? *exact : Matcher(*this).nearest(premultiply(color));
 }
 
-PaletteTables::Matcher::Matcher(const PaletteTables& palette) : palette_(palette) {
-  std::call_once(palette.memo_made_, [&] {
-    palette.memo_ = std::make_unique<std::atomic<std::uint32_t>[]>(std::size_t{1} << slot_bits);
-  });
-  memo_ = palette.memo_.get();
-}
+PaletteTables::Matcher::Matcher(const PaletteTables& palette)
+    : palette_(palette), memo_(palette.memo_.get([](auto& /*zeroed*/) {}).data()) {}
 
 std::uint8_t PaletteTables::Matcher::search(Bgra pixel) const {
   return kernels().steps->nearest(palette_.premultiplied_.data(), palette_.size_, pixel);

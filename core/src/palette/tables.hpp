@@ -3,19 +3,20 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
-#include <memory>
-#include <mutex>
 #include <optional>
 #include <span>
 
 #include <softblit/core/palette.hpp>
 
+#include "surface/lazy.hpp"
 #include "surface/pixel.hpp"
 
 namespace softblit::detail {
 
 /// A palette's colours, arranged for drawing. Safe to use from several threads.
 class PaletteTables {
+  static constexpr int slot_bits = 15;
+
  public:
   /// One pixel for each of the 256 indices, so that no index reads out of bounds.
   using Table = std::array<Bgra, Palette::max_size>;
@@ -69,8 +70,6 @@ class PaletteTables {
     }
 
    private:
-    static constexpr int slot_bits = 15;
-
     std::uint8_t search(Bgra pixel) const;
 
     const PaletteTables& palette_;
@@ -93,8 +92,7 @@ class PaletteTables {
   mutable std::atomic<std::uint64_t> last_matches_ = UINT64_MAX;
 
   /// The Matcher's memory, made when something is first drawn on this palette.
-  mutable std::once_flag memo_made_;
-  mutable std::unique_ptr<std::atomic<std::uint32_t>[]> memo_;
+  Lazy<std::array<std::atomic<std::uint32_t>, 1 << slot_bits>> memo_;
 };
 
 }  // namespace softblit::detail

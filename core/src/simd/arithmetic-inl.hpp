@@ -30,9 +30,10 @@ namespace softblit::detail::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using ByteTag = hn::ScalableTag<std::uint8_t>;
-using WordTag = hn::ScalableTag<std::uint16_t>;
-using QuadTag = hn::ScalableTag<std::uint32_t>;
+// Up to 512 bits: scratch rows are padded for that.
+using ByteTag = hn::CappedTag<std::uint8_t, 64>;
+using WordTag = hn::CappedTag<std::uint16_t, 32>;
+using QuadTag = hn::CappedTag<std::uint32_t, 16>;
 
 using Bytes = hn::Vec<ByteTag>;
 /// Channels from 0 to 255, with room for a product.

@@ -17,9 +17,10 @@ extern const std::array<Kernel, stage_recipes.size()> stages;
 extern const Steps steps;
 extern const GapSteps gap_steps;
 extern const RampSteps ramp_steps;
+extern const SampleSteps sample_steps;
 
 const Kernels* target_kernels() {
-  static constexpr Kernels all = {HWY_TARGET, &fused, &stages, &steps, &gap_steps, &ramp_steps};
+  static constexpr Kernels all = {HWY_TARGET, &fused, &stages, &steps, &gap_steps, &ramp_steps, &sample_steps};
   return &all;
 }
 

@@ -110,6 +110,16 @@ inline constexpr int most_rows_ahead = 8;
 /// Scratch rows are this many pixels long, a multiple of every vector's length, and aligned.
 inline constexpr int scratch_pixels = 512;
 
+/// A colour grade, channel by channel in the order of the pixels' bytes.
+struct Grading {
+  std::uint8_t grey;
+  /// The fourth byte of each is unused.
+  std::uint32_t luma_weights;
+  std::uint32_t multiply;
+  std::uint32_t add;
+  std::uint32_t subtract;
+};
+
 /// The general path's steps that have no recipe.
 struct Steps {
   /// Puts `replacement[i]` in `pixels[i]` wherever `probes[i]` matches. All are scratch rows.
@@ -117,12 +127,17 @@ struct Steps {
                         int count);
   /// Moves each channel of a row to the 565 level below or above it. `at` places the pattern.
   void (*dither)(Bgra* pixels, int count, int x, int y);
+  /// Moves the premultiplied colours of a scratch row towards `color`, as far as its alpha says.
+  void (*flash)(Bgra* pixels, int count, Color color);
+  /// Greys, multiplies and then adds to the colours of a row of straight or opaque pixels.
+  void (*grade)(std::byte* pixels, int count, const Grading& grading);
   /// The index of the entry nearest to `pixel`, among the first `count` of a table of 256.
   std::uint8_t (*nearest)(const Bgra* entries, std::size_t count, Bgra pixel);
 };
 
 struct GapSteps;
 struct RampSteps;
+struct SampleSteps;
 
 /// All the vector code of one SIMD target.
 struct Kernels {
@@ -132,6 +147,7 @@ struct Kernels {
   const Steps* steps;
   const GapSteps* gap_steps;
   const RampSteps* ramp_steps;
+  const SampleSteps* sample_steps;
 
   /// The kernel for that recipe, or null.
   const Kernel* find(Recipe recipe) const;

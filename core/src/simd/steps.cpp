@@ -54,6 +54,37 @@ HWY_FLATTEN void dither(Bgra* pixels, int count, int x, int y) {
   });
 }
 
+void flash(Bgra* pixels, int count, Color color) {
+  const QuadTag tag;
+  const Uniform kept = uniform(color.a).inverse();
+  const UniformColor target(unpack(detail::premultiply(color)));
+  for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(tag))) {
+    const Bytes s = as_bytes(hn::LoadU(tag, pixels + i));
+    // The two products of alpha add up to alpha again.
+    hn::StoreU(as_quads(sum(mul(s, kept), mul(alpha_of(s), alpha_of(s), target))), tag, pixels + i);
+  }
+}
+
+HWY_FLATTEN void grade(std::byte* pixels, int count, const Grading& shared) {
+  const Grading grading = shared;
+  const Uniform grey = uniform(grading.grey);
+  const UniformColor multiply(unpack(grading.multiply | alpha_bits));
+  const Bytes weights = as_bytes(quads(grading.luma_weights & color_bits));
+  for_each_vector(QuadTag(), count, [&](auto access) SOFTBLIT_INLINED {
+    Bytes c = as_bytes(access.load(QuadTag(), pixels));
+    if (grading.grey != 0) {
+      const Quads halves = as_quads(hn::Add(hn::Mul(low_bytes(c), low_bytes(weights)),
+                                            hn::Mul(high_bytes(c), high_bytes(weights))));
+      const Quads total = hn::Add(hn::Add(halves, hn::ShiftRight<16>(halves)), quads(128));
+      const Bytes luma = shuffle<1, 1, 1, 1>(as_bytes(total));
+      c = with_alpha_of(sum(mul(c, grey.inverse()), mul(luma, grey)), c);
+    }
+    c = sum(mul(low_bytes(c), high_bytes(c), multiply), as_bytes(quads(grading.add & color_bits)));
+    c = hn::SaturatedSub(c, as_bytes(quads(grading.subtract & color_bits)));
+    access.store(QuadTag(), as_quads(c), pixels);
+  });
+}
+
 std::uint8_t nearest(const Bgra* entries, std::size_t count, Bgra pixel) {
   const QuadTag tag;
   const Bytes wanted = as_bytes(quads(pixel));
@@ -77,7 +108,7 @@ std::uint8_t nearest(const Bgra* entries, std::size_t count, Bgra pixel) {
 
 }  // namespace
 
-extern constinit const Steps steps = {replace_keyed, dither, nearest};
+extern constinit const Steps steps = {replace_keyed, dither, flash, grade, nearest};
 
 }  // namespace softblit::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

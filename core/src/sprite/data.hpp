@@ -1,14 +1,15 @@
 #pragma once
 
-#include <atomic>
-#include <mutex>
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include <softblit/core/sprite.hpp>
+#include <softblit/core/blit.hpp>
+#include <softblit/core/surface.hpp>
 
 #include "simd/kernels.hpp"
+#include "surface/lazy.hpp"
 
 namespace softblit::detail {
 
@@ -31,6 +32,13 @@ struct Layer {
   }
 };
 
+/// Every pixel of a sprite, in its place.
+struct Unpacked {
+  Surface pixels;
+  /// Matches the keyed pixels and no others.
+  std::optional<Key> key = {};
+};
+
 /// A sprite's pixels are opaque, mixed, keyed or clear. Each kind is drawn in a pass of its own,
 /// so a pass is one loop over one kernel.
 struct SpriteData {
@@ -40,6 +48,10 @@ struct SpriteData {
   Palette palette;
   /// The key that the sprite was built with.
   std::optional<Key> key;
+  /// The key that matches the keyed pixels as they are stored, and no others, if any does.
+  std::optional<Key> stored_key;
+  /// If there are keyed pixels: the bits of one, as it is stored.
+  std::optional<std::uint32_t> keyed_value;
 
   /// If not empty: the runs are the rows of this rectangle, all in one layer. A small or dense
   /// sprite is quickest to draw as a plain block.
@@ -59,18 +71,25 @@ struct SpriteData {
   /// Has no pixels, and is kept only to tell keyed gaps from clear ones.
   Layer keyed;
 
-  /// The opaque layer's pixels as rgb565, made on first use.
+  /// The opaque layer's pixels as rgb565.
   const std::byte* opaque_565() const;
+  const Unpacked& unpacked() const;
+  /// `orient` is not none.
+  const SpriteData& oriented_copy(Orient orient) const;
 
   std::size_t memory_bytes() const;
 
  private:
-  mutable std::once_flag converted_;
-  mutable std::vector<std::byte> opaque_565_;
-  mutable std::atomic<std::size_t> opaque_565_bytes_ = 0;
+  Lazy<std::vector<std::byte>> opaque_565_;
+  Lazy<Unpacked> unpacked_;
+  std::array<Lazy<SpriteData>, all_orients.size() - 1> oriented_;
 };
 
-/// Fills a SpriteData that has only its size and key, from a source that has pixels.
-void encode_sprite(SpriteData& sprite, const View& source);
+/// Fills an empty SpriteData.
+void encode_sprite(SpriteData& sprite, const View& source, const std::optional<Key>& key);
+
+/// `blit`, with no regard to `options.orient`.
+void draw_sprite(const MutView& dst, Point at, const SpriteData& sprite,
+                 const BlitOptions& options);
 
 }  // namespace softblit::detail

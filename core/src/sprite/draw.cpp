@@ -71,7 +71,7 @@ class SpriteDraw {
   /// Whether opaque pixels would be stored just as they are converted.
   bool only_converts() const {
     return (options_.blend == Blend::over || options_.blend == Blend::copy) &&
-           !is_tinted(options_) && !options_.dither &&
+           !is_tinted(options_) && options_.flash.a == 0 && !options_.dither &&
            (!options_.key || options_.key == sprite_.key);
   }
 
@@ -140,26 +140,44 @@ class SpriteDraw {
   Point at_;
 };
 
+/// Whether another palette or other indices could make a clear pixel visible.
+bool shows_clear(const SpriteData& sprite, const BlitOptions& options) {
+  if (sprite.format != Format::index8) {
+    return false;
+  }
+  const Palette& palette = options.palette.empty() ? sprite.palette : options.palette;
+  return palette.tables()->premultiplied()[options.remap[*sprite.clear_value]] != 0;
+}
+
 }  // namespace
+
+void draw_sprite(const MutView& dst, Point at, const SpriteData& sprite,
+                 const BlitOptions& options) {
+  const Rect area = intersect({at.x, at.y, sprite.size.w, sprite.size.h}, dst.bounds());
+  if (area.empty()) {
+    return;
+  }
+  fetch_first_rows(dst, area);
+  const SpriteDraw draw(dst, area, at, sprite, options);
+  if (!sprite.opaque.empty()) {
+    draw.draw_opaque();
+  }
+  if (!sprite.mixed.empty()) {
+    draw.draw_mixed();
+  }
+  if (sprite.clear_value && (!ignores_clear(options.blend) || shows_clear(sprite, options))) {
+    draw.draw_clear(*sprite.clear_value);
+  }
+}
+
 }  // namespace detail
 
 void blit(const MutView& dst, Point at, const Sprite& source, const BlitOptions& options) {
   const detail::SpriteData* sprite = source.data();
-  const Size size = sprite != nullptr ? sprite->size : Size{};
-  const Rect area = intersect({at.x, at.y, size.w, size.h}, dst.bounds());
-  if (area.empty()) {
-    return;
-  }
-  detail::fetch_first_rows(dst, area);
-  const detail::SpriteDraw draw(dst, area, at, *sprite, options);
-  if (!sprite->opaque.empty()) {
-    draw.draw_opaque();
-  }
-  if (!sprite->mixed.empty()) {
-    draw.draw_mixed();
-  }
-  if (sprite->clear_value && !detail::ignores_clear(options.blend)) {
-    draw.draw_clear(*sprite->clear_value);
+  if (sprite != nullptr && !sprite->size.empty()) {
+    const bool upright = options.orient == Orient::none;
+    detail::draw_sprite(dst, at, upright ? *sprite : sprite->oriented_copy(options.orient),
+                        options);
   }
 }
 

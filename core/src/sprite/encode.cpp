@@ -121,8 +121,8 @@ std::optional<Key> stored_key(const View& source, const std::optional<Key>& key)
 
 class Encoder {
  public:
-  Encoder(SpriteData& sprite, const View& source)
-      : sprite_(sprite), reader_(source, sprite.key), stored_key_(stored_key(source, sprite.key)) {
+  Encoder(SpriteData& sprite, const View& source) : sprite_(sprite), reader_(source, sprite.key) {
+    sprite.stored_key = stored_key(source, sprite.key);
     sprite.format = reader_.stored_format();
     sprite.palette = source.palette();
   }
@@ -166,6 +166,11 @@ class Encoder {
     const Rect box = sprite_.box;
     const bool in_box = box.contains({box.x, y_});
     reader_.read(y_, box);
+    const auto keyed = std::ranges::find(reader_.stretches(), Kind::keyed, &Stretch::kind);
+    if (keyed != reader_.stretches().end()) {
+      const std::size_t bytes = bytes_per_pixel(sprite_.format);
+      std::memcpy(&sprite_.keyed_value.emplace(0), reader_.stored() + keyed->begin * bytes, bytes);
+    }
     for (std::span<const Stretch> rest = reader_.stretches(); !rest.empty();) {
       std::size_t count = 1;
       if (in_box && rest[0].begin == box.x) {
@@ -197,7 +202,7 @@ class Encoder {
     }
     const auto area = static_cast<std::size_t>(box.w) * box.h;
     is_box_opaque_ = sprite_.opaque.pixels.size() == area * bytes_per_pixel(sprite_.format);
-    const bool can_merge = is_box_opaque_ || stored_key_ || !sprite_.key;
+    const bool can_merge = is_box_opaque_ || sprite_.stored_key || !sprite_.key;
     const double box_cost = (is_box_opaque_ ? opaque_vector_cost : 1) * vectors(box.w) * box.h;
     return can_merge && box_cost <= cost ? box : Rect{};
   }
@@ -212,7 +217,7 @@ class Encoder {
       if (!row[i].is_gap()) {
         count = i + 1;
       } else if (row[i].end - row[count - 1].end >= shortest_gap ||
-                 (row[i].kind == Kind::keyed && !stored_key_)) {
+                 (row[i].kind == Kind::keyed && !sprite_.stored_key)) {
         break;
       }
     }
@@ -235,7 +240,7 @@ class Encoder {
                         reader_.stored() + merged.back().end * bytes);
     for (const Stretch& stretch : merged) {
       if (stretch.kind == Kind::keyed) {
-        sprite_.mixed_key = stored_key_;
+        sprite_.mixed_key = sprite_.stored_key;
       } else if (stretch.kind != Kind::opaque) {
         sprite_.mixed_is_opaque = false;
       }
@@ -252,15 +257,18 @@ class Encoder {
 
   SpriteData& sprite_;
   RowReader reader_;
-  std::optional<Key> stored_key_;
   bool is_box_opaque_ = false;
   int y_ = 0;
 };
 
 }  // namespace
 
-void encode_sprite(SpriteData& sprite, const View& source) {
-  Encoder(sprite, source).encode();
+void encode_sprite(SpriteData& sprite, const View& source, const std::optional<Key>& key) {
+  sprite.size = source.size();
+  sprite.key = key;
+  if (!source.empty()) {
+    Encoder(sprite, source).encode();
+  }
 }
 
 }  // namespace softblit::detail

@@ -13,6 +13,8 @@ struct ConvertOptions {
   std::optional<Key> key = {};
   /// Ordered dither into 565, and error diffusion into index8.
   bool dither = false;
+  /// Error diffusion into 565 too. It hides banding better, but shimmers in an animation.
+  bool diffuse = false;
   /// For index8: the palette to use. If it is empty, one is built for the picture.
   Palette palette = {};
   /// For index8: the most colours that a built palette may have, from 2 to 256.

@@ -71,6 +71,15 @@ constexpr Rect unite(Rect a, Rect b) {
           length((std::max)(a.bottom(), b.bottom()) - y)};
 }
 
+/// The rectangle moved by `offset`. It is empty if its corner would not fit an int, because it then
+/// lies beyond every surface.
+constexpr Rect moved(Rect rect, Point offset) {
+  const std::int64_t x = std::int64_t{rect.x} + offset.x;
+  const std::int64_t y = std::int64_t{rect.y} + offset.y;
+  const bool fits = x == static_cast<int>(x) && y == static_cast<int>(y);
+  return fits ? Rect{static_cast<int>(x), static_cast<int>(y), rect.w, rect.h} : Rect{};
+}
+
 /// Prints "(3, 4)", "640x480" and "640x480 at (3, 4)".
 std::ostream& operator<<(std::ostream& out, Point point);
 std::ostream& operator<<(std::ostream& out, Size size);

@@ -32,8 +32,8 @@ class Sprite {
   int width() const { return size().w; }
   int height() const { return size().h; }
 
-  /// The bytes that the sprite holds. A 24- or 32-bit sprite grows once, when it is first drawn on
-  /// rgb565 and keeps its opaque runs in that format too.
+  /// The bytes that the sprite holds, with the copies that some draws make the first time: its
+  /// opaque runs as rgb565, its runs for another Orient, and its plain pixels for a transform.
   std::size_t memory_bytes() const;
 
   /// For the engine. Null in a default-constructed sprite.

@@ -1,0 +1,99 @@
+#include "transform/picture.hpp"
+
+#include "draw/overlap.hpp"
+#include "sprite/data.hpp"
+
+namespace softblit::detail {
+namespace {
+
+Grid grid_of(const View& view, Orient orient) {
+  using enum Orient;
+  Grid grid = {view.data(), bytes_per_pixel(view.format()), view.stride(), view.size(),
+               bytes_per_pixel(view.format())};
+  if (view.empty()) {
+    return {};
+  }
+  if (swaps_axes(orient)) {
+    grid = {grid.first, grid.y_step, grid.x_step, oriented(grid.size, orient), grid.bytes};
+  }
+  if (orient == flip_x || orient == rotate_cw || orient == rotate_180 || orient == transverse) {
+    grid.first = grid.at(grid.size.w - 1, 0);
+    grid.x_step = -grid.x_step;
+  }
+  if (orient == flip_y || orient == rotate_ccw || orient == rotate_180 || orient == transverse) {
+    grid.first = grid.at(0, grid.size.h - 1);
+    grid.y_step = -grid.y_step;
+  }
+  return grid;
+}
+
+bool is_keyed(const Source& source, const BlitOptions& options) {
+  return source.key != nullptr || options.key;
+}
+
+bool mixes_as_it_is(const Source& source, const BlitOptions& options) {
+  return bytes_per_pixel(source.format) == 4 && !is_straight(source.format) &&
+         !is_keyed(source, options);
+}
+
+/// What is left to do once the pixels are mixed.
+BlitOptions after_mixing(const BlitOptions& options) {
+  return {.blend = options.blend,
+          .opacity = options.opacity,
+          .tint = options.tint,
+          .dither = options.dither,
+          .flash = options.flash};
+}
+
+Source mixed(const Source& source, const BlitOptions& options) {
+  if (mixes_as_it_is(source, options)) {
+    return {.format = source.format, .opaque = source.opaque};
+  }
+  return {.opaque = !has_alpha(source.format) && !is_keyed(source, options)};
+}
+
+}  // namespace
+
+Picture::Picture(const View& view, Orient orient, const View& dst) {
+  if (may_overlap(view, dst)) {
+    copy_ = Surface(view);
+  }
+  grid = grid_of(copy_.empty() ? view : copy_.view(), orient);
+  source = {view.format(), view.palette().tables()};
+}
+
+Picture::Picture(const Sprite& sprite, Orient orient, const View& /*dst*/) {
+  if (sprite.size().empty()) {
+    return;
+  }
+  const SpriteData& data = *sprite.data();
+  const Unpacked& unpacked = data.unpacked();
+  grid = grid_of(unpacked.pixels, orient);
+  source = {data.format, data.palette.tables(), data.mixed_is_opaque && !data.clear_value,
+            unpacked.key ? &*unpacked.key : nullptr, data.key ? &*data.key : nullptr};
+}
+
+Filtering::Filtering(const MutView& dst, const Source& source, const BlitOptions& options)
+    : keyed_(is_keyed(source, options)),
+      pipeline_(dst, mixed(source, options), after_mixing(options)) {
+  if (!mixes_as_it_is(source, options)) {
+    loader_.emplace(View(nullptr, {}, 0, working), source,
+                    BlitOptions{.blend = Blend::copy,
+                                .key = options.key,
+                                .palette = options.palette,
+                                .remap = options.remap});
+  }
+}
+
+Bgra* Filtering::prepare(Tile& raw, Tile& spare, int count) const {
+  if (!loader_) {
+    return raw.pixels.data();
+  }
+  if (keyed_) {
+    std::fill_n(spare.pixels.begin(), count, 0);
+  }
+  loader_->draw(Block{spare.rows(0, 0), {raw.rows(0, 0).first}, count, 1}, {});
+  return spare.pixels.data();
+}
+
+}  // namespace softblit::detail

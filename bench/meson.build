@@ -20,3 +20,4 @@ contest_dep = declare_dependency(
 subdir('peers')
 
 executable('loops', 'loops.cpp', 'floor.cpp', dependencies: [contest_dep, peers_dep, hwy_dep])
+executable('shapes', 'shapes.cpp', dependencies: figure_peers_dep)

@@ -36,3 +36,18 @@ endif
 peers_dep = declare_dependency(
   link_with: static_library('peers', peer_sources, dependencies: peer_deps, cpp_args: peer_args),
 )
+
+# Those that also draw shapes.
+figure_sources = []
+figure_peers = []
+foreach name : ['blend2d', 'pixman', 'sdl']
+  if peer_candidates[name].found()
+    figure_sources += files(name + '_shapes.cpp')
+    figure_peers += 'add_' + name + '_figure'
+  endif
+endforeach
+figure_peers_dep = declare_dependency(
+  sources: figure_sources,
+  compile_args: peer_args + ['-DSOFTBLIT_FIGURE_PEERS=' + ','.join(figure_peers)],
+  dependencies: [peers_dep, peer_deps],
+)

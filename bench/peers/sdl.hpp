@@ -28,7 +28,6 @@ inline constexpr auto SDL_SetSurfaceColorKey = SDL_SetColorKey;
 inline constexpr auto SDL_FillSurfaceRects = SDL_FillRects;
 inline constexpr auto SDL_FlushRenderer = SDL_RenderFlush;
 inline constexpr auto SDL_RenderLine = SDL_RenderDrawLine;
-inline constexpr auto SDL_RenderRect = SDL_RenderDrawRect;
 
 inline SDL_Surface* SDL_CreateSurfaceFrom(int w, int h, Uint32 format, void* pixels, int pitch) {
   return SDL_CreateRGBSurfaceWithFormatFrom(pixels, w, h, 0, pitch, format);

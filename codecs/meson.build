@@ -1,8 +1,26 @@
 png_dep = dependency('libpng', version: '>=1.6', include_type: 'system')
+jpeg_dep = dependency('libjpeg', include_type: 'system')
+# giflib has no pkg-config file of its own. Packagers add one, under either name, or do not.
+gif_dep = dependency('libgif', 'giflib', required: false, include_type: 'system')
+if not gif_dep.found()
+  gif_dep = cpp.find_library('gif', has_headers: 'gif_lib.h')
+endif
+codec_libraries = [png_dep, jpeg_dep, gif_dep]
 
 codecs_lib = library(
   'softblit-codecs',
+  'src/bmp/decoder.cpp',
+  'src/bmp/encoder.cpp',
+  'src/bmp/header.cpp',
+  'src/bmp/rle.cpp',
   'src/diff/golden.cpp',
+  'src/gif/block_reader.cpp',
+  'src/gif/block_writer.cpp',
+  'src/gif/canvas.cpp',
+  'src/gif/decoder.cpp',
+  'src/gif/encoder.cpp',
+  'src/gif/reduce.cpp',
+  'src/image/animation.cpp',
   'src/image/codec.cpp',
   'src/image/image.cpp',
   'src/image/pixels.cpp',
@@ -10,11 +28,13 @@ codecs_lib = library(
   'src/io/errors.cpp',
   'src/io/input.cpp',
   'src/io/output.cpp',
+  'src/jpeg/decoder.cpp',
+  'src/jpeg/encoder.cpp',
   'src/png/decoder.cpp',
   'src/png/encoder.cpp',
   'src/png/session.cpp',
   include_directories: ['include', 'src'],
-  dependencies: [core_dep, png_dep],
+  dependencies: [core_dep, codec_libraries],
   version: meson.project_version(),
   install: true,
 )
@@ -30,3 +50,8 @@ part_names += 'softblit-codecs'
 
 install_subdir('include/softblit', install_dir: get_option('includedir'))
 pkgconfig.generate(codecs_lib, description: 'softblit: image files', requires: core_lib)
+
+softblit_tool = disabler()
+if get_option('tool').disable_auto_if(meson.is_subproject()).allowed()
+  subdir('tool')
+endif

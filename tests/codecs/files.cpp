@@ -29,6 +29,18 @@ std::string TempFolder::listing() const {
   return text;
 }
 
+std::string bytes_of(std::initializer_list<int> values) {
+  std::string bytes;
+  for (const int value : values) {
+    bytes += static_cast<char>(value);
+  }
+  return bytes;
+}
+
+std::string little_endian(std::int64_t value, int bytes) {
+  return {reinterpret_cast<const char*>(&value), static_cast<std::size_t>(bytes)};
+}
+
 Bytes to_bytes(std::string_view text) {
   const auto bytes = std::as_bytes(std::span(text));
   return {bytes.begin(), bytes.end()};
@@ -62,6 +74,21 @@ std::string error_of(const std::function<void()>& work) {
 
 std::string load_error(const Bytes& file, const LoadOptions& options) {
   return error_of([&] { load_image(file, options); });
+}
+
+std::ostream& operator<<(std::ostream& out, const Colors& colors) {
+  for (const Color color : colors) {
+    out << color;
+  }
+  return out;
+}
+
+Colors colors_of(const View& image) {
+  Colors colors;
+  for (int i = 0; i < image.width() * image.height(); ++i) {
+    colors.push_back(image.pixel({i % image.width(), i / image.width()}));
+  }
+  return colors;
 }
 
 Surface gradient(Size size) {

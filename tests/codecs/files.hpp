@@ -33,6 +33,10 @@ class TempFolder {
   std::filesystem::path path_;
 };
 
+/// For putting files together: the low byte of each value, or the first bytes of one.
+std::string bytes_of(std::initializer_list<int> values);
+std::string little_endian(std::int64_t value, int bytes);
+
 Bytes to_bytes(std::string_view text);
 std::string to_text(const Bytes& bytes);
 Bytes read_file(const std::filesystem::path& path);
@@ -53,6 +57,13 @@ struct Has {
 /// The message of the Error that `work` throws, or "no error".
 std::string error_of(const std::function<void()>& work);
 std::string load_error(const Bytes& file, const LoadOptions& options = {});
+
+/// A picture's pixels in reading order, which print themselves when a check fails.
+struct Colors : std::vector<Color> {
+  using vector::vector;
+};
+std::ostream& operator<<(std::ostream& out, const Colors& colors);
+Colors colors_of(const View& image);
 
 /// Opaque, with smooth colours, as in a photograph.
 Surface gradient(Size size);

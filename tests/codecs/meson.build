@@ -1,9 +1,25 @@
 codecs_tests = executable(
   'codecs-tests',
+  'animation_test.cpp',
+  'bmp_test.cpp',
   'files.cpp',
+  'gif_test.cpp',
   'golden_test.cpp',
+  'image_test.cpp',
+  'jpeg_test.cpp',
   'png_test.cpp',
-  dependencies: [codecs_dep, test_support_dep],
+  dependencies: [codecs_dep, test_support_dep, dependency('zlib', include_type: 'system')],
   override_options: ['optimization=0'],
 )
 test('codecs', codecs_tests, timeout: 120)
+
+# The command is tested from outside, as a process.
+test(
+  'command',
+  find_program('python3', native: true),
+  args: ['-B', files('command/command_test.py'), softblit_tool],
+  timeout: 120,
+)
+
+# `./dev test corpus` runs this. The files that it needs are not in the repository.
+executable('corpus-check', 'corpus_check.cpp', dependencies: codecs_dep)

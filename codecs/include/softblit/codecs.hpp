@@ -1,6 +1,7 @@
 // Pictures in files.
 #pragma once
 
+#include <softblit/codecs/animation.hpp>
 #include <softblit/codecs/golden.hpp>
 #include <softblit/codecs/image.hpp>
 #include <softblit/core.hpp>

@@ -1,10 +1,15 @@
 #include "image/codec.hpp"
 
-#include <algorithm>
 #include <array>
 #include <string>
 
+#include "bmp/decoder.hpp"
+#include "bmp/encoder.hpp"
+#include "gif/decoder.hpp"
+#include "gif/encoder.hpp"
 #include "io/errors.hpp"
+#include "jpeg/decoder.hpp"
+#include "jpeg/encoder.hpp"
 #include "png/decoder.hpp"
 #include "png/encoder.hpp"
 
@@ -25,6 +30,25 @@ struct Codec {
 /// In the order of FileType.
 constexpr std::array codecs = {
     Codec{"png", ".png ", "\x89PNG", open_png, encode_png},
+    Codec{"jpeg", ".jpg .jpeg .jpe .jfif ", "\xFF\xD8\xFF", open_jpeg, encode_jpeg},
+    Codec{"gif", ".gif ", "GIF8", open_gif, encode_gif},
+    Codec{"bmp", ".bmp .dib ", "BM", open_bmp, encode_bmp},
+};
+
+/// Files that people mistake for ones that we read.
+struct Stranger {
+  std::size_t offset;
+  std::string_view signature;
+  std::string_view what;
+};
+
+constexpr std::array strangers = {
+    Stranger{8, "WEBP", "a WebP image"},
+    Stranger{4, "ftypavif", "an AVIF image"},
+    Stranger{4, "ftypheic", "a HEIC image"},
+    Stranger{0, "II*", "a TIFF image"},
+    Stranger{0, std::string_view("MM\0*", 4), "a TIFF image"},
+    Stranger{0, "version https://git-lfs", "a Git LFS pointer"},
 };
 
 const Codec& codec_for(FileType type) {
@@ -39,10 +63,7 @@ std::string_view to_string(FileType type) {
 }
 
 std::optional<FileType> file_type_for(const std::filesystem::path& path) {
-  std::string extension = utf8(path.extension());
-  for (char& letter : extension) {
-    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  }
+  const std::string extension = lower_case_extension(path);
   for (std::size_t i = 0; i < codecs.size() && !extension.empty(); ++i) {
     if (codecs[i].extensions.find(extension + ' ') != std::string_view::npos) {
       return static_cast<FileType>(i);
@@ -78,20 +99,25 @@ std::unique_ptr<Decoder> detail::open_decoder(Input& input, const LoadOptions& o
       return codec.open(input, options);
     }
   }
-  throw Error("not a PNG image");
-}
-
-FileType detail::type_to_save(const std::filesystem::path& path) {
-  if (const auto type = file_type_for(path)) {
-    return *type;
+  if (is_packed_dib(bytes)) {
+    return open_dib(input, options);
   }
-  throw Error("unsupported extension: use .png");
+  for (const auto& [offset, signature, what] : strangers) {
+    if (start.size() > offset && start.substr(offset).starts_with(signature)) {
+      throw Error("unsupported: this is " + std::string(what) + ", not PNG, JPEG, GIF or BMP");
+    }
+  }
+  throw Error("unsupported: not a PNG, JPEG, GIF or BMP image");
 }
 
-void detail::encode(Output& output, const View& image, FileType type, const SaveOptions& options) {
+void detail::check_has_pixels(const View& image) {
   if (image.empty()) {
     throw Error("an image of " + to_text(image.size()) + " has no pixels to save");
   }
+}
+
+void detail::encode(Output& output, const View& image, FileType type, const SaveOptions& options) {
+  check_has_pixels(image);
   codec_for(type).encode(output, image, options);
 }
 

@@ -1,11 +1,10 @@
 // What each file type provides.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <memory>
 
-#include <softblit/codecs/image.hpp>
+#include <softblit/codecs/animation.hpp>
 
 #include "io/input.hpp"
 #include "io/output.hpp"
@@ -22,11 +21,8 @@ class Decoder {
 
   const ImageInfo& info() const { return info_; }
 
-  /// The whole canvas. Call it at most `info().frames` times.
-  virtual Surface next_image() = 0;
-
-  /// How long the last image is shown.
-  virtual std::chrono::milliseconds delay() const { return {}; }
+  /// Call it at most `info().frames` times.
+  virtual Frame next() = 0;
 
  protected:
   ImageInfo info_;
@@ -38,8 +34,8 @@ Size checked_size(std::int64_t width, std::int64_t height, const LoadOptions& op
 /// The decoder for whatever type of file `input` holds. It borrows `input`.
 std::unique_ptr<Decoder> open_decoder(Input& input, const LoadOptions& options);
 
-/// The type to save `path` as. Throws if its extension names none.
-FileType type_to_save(const std::filesystem::path& path);
+/// Throws if `image` is empty.
+void check_has_pixels(const View& image);
 
 void encode(Output& output, const View& image, FileType type, const SaveOptions& options);
 

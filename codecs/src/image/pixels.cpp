@@ -4,16 +4,8 @@
 #include <bit>
 
 #include <softblit/core/blit.hpp>
-#include <softblit/core/convert.hpp>
 
 namespace softblit::detail {
-
-Surface in_format(Surface image, std::optional<Format> format) {
-  if (format && format != image.format()) {
-    return convert(image, *format);
-  }
-  return image;
-}
 
 RowsAs::RowsAs(const View& image, Format format) : image_(image) {
   if (format != image.format()) {
@@ -54,6 +46,32 @@ std::vector<Color> covering_colors(const View& image) {
     colors.resize(std::max(colors.size(), highest + std::size_t{1}));
   }
   return colors;
+}
+
+std::array<bool, Palette::max_size> used_indices(const View& image) {
+  std::array<bool, Palette::max_size> used{};
+  for (int y = 0; y < image.height(); ++y) {
+    for (const std::byte index : image.row(y)) {
+      used[static_cast<std::size_t>(index)] = true;
+    }
+  }
+  return used;
+}
+
+std::optional<std::uint8_t> clear_index(const Palette& palette) {
+  const auto clear = std::find_if(palette.begin(), palette.end(), [](Color c) { return c.a == 0; });
+  if (clear == palette.end()) {
+    return std::nullopt;
+  }
+  return static_cast<std::uint8_t>(clear - palette.begin());
+}
+
+Palette with_clear_entry(const View& image) {
+  std::vector<Color> colors = covering_colors(image);
+  if (colors.size() < Palette::max_size && !clear_index(image.palette())) {
+    colors.push_back(transparent);
+  }
+  return Palette(colors);
 }
 
 int index_bits(std::size_t count) {

@@ -1,6 +1,9 @@
 #include "image/reader.hpp"
 
-#include "image/pixels.hpp"
+#include <utility>
+
+#include <softblit/core/convert.hpp>
+
 #include "io/errors.hpp"
 
 namespace softblit::detail {
@@ -17,8 +20,29 @@ std::unique_ptr<Decoder> Reader::open() {
   return naming(name_, [&] { return open_decoder(input_, options_); });
 }
 
-Surface Reader::next_image() {
-  return naming(name_, [&] { return in_format(decoder_->next_image(), options_.format); });
+void Reader::check_all_frames_fit() const {
+  const Size size = info().size;
+  const int frames = info().frames;
+  if (frames > 1 && std::int64_t{size.w} * size.h > options_.max_animation_pixels / frames) {
+    throw Error(name_ + ": too large: " + std::to_string(frames) + " frames of " + to_text(size) +
+                " are over the limit of " + std::to_string(options_.max_animation_pixels) +
+                " pixels for an animation");
+  }
+}
+
+Frame Reader::next() {
+  return naming(name_, [&] {
+    if (std::exchange(failed_, true)) {
+      throw Error("an earlier frame could not be read");
+    }
+    Frame frame = decoder_->next();
+    if (options_.format && options_.format != frame.image.format()) {
+      frame.image = convert(frame.image, *options_.format);
+    }
+    failed_ = false;
+    ++frames_read_;
+    return frame;
+  });
 }
 
 }  // namespace softblit::detail

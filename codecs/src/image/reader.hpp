@@ -14,18 +14,29 @@ class Reader {
 
   const std::string& name() const { return name_; }
   const ImageInfo& info() const { return decoder_->info(); }
-  Decoder& decoder() { return *decoder_; }
 
-  /// As Decoder's.
-  Surface next_image();
+  /// The decoder itself, which must be of that class.
+  template <class Specific>
+  Specific& decoder() {
+    return static_cast<Specific&>(*decoder_);
+  }
+
+  /// Throws if it is an animation past the limit.
+  void check_all_frames_fit() const;
+
+  bool at_end() const { return frames_read_ == info().frames; }
+  Frame next();
 
  private:
+  std::unique_ptr<Decoder> open();
+
   std::string name_;
   LoadOptions options_;
   Input input_;
   std::unique_ptr<Decoder> decoder_ = open();
-
-  std::unique_ptr<Decoder> open();
+  int frames_read_ = 0;
+  /// A decoder cannot go on after an error.
+  bool failed_ = false;
 };
 
 }  // namespace softblit::detail

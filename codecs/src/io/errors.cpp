@@ -10,22 +10,33 @@ std::string utf8(const std::filesystem::path& path) {
   return {text.begin(), text.end()};
 }
 
-std::string display_name(const std::filesystem::path& path) {
-  const std::string text = utf8(path);
-  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
+std::string lower_case_extension(const std::filesystem::path& path) {
+  std::string extension = utf8(path.extension());
+  for (char& letter : extension) {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return extension;
+}
+
+std::string printable(std::string_view text) {
+  const auto byte = [&](std::size_t i) { return i < text.size() ? text[i] & 0xFF : 0; };
   // Terminals also obey U+0080 to U+009F.
   const auto starts_c1 = [&](std::size_t i) { return byte(i) == 0xC2 && byte(i + 1) >> 5 == 4; };
 
-  std::string name;
+  std::string escaped;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    if (byte(i) < 0x20 || byte(i) == 0x7F || starts_c1(i) || (i > 0 && starts_c1(i - 1))) {
+    if (byte(i) < 0x20 || byte(i) == 0x7F || starts_c1(i) || starts_c1(i - 1)) {
       constexpr std::string_view digits = "0123456789abcdef";
-      name += {'\\', 'x', digits[byte(i) / 16], digits[byte(i) % 16]};
+      escaped += {'\\', 'x', digits[byte(i) / 16], digits[byte(i) % 16]};
     } else {
-      name += text[i];
+      escaped += text[i];
     }
   }
-  return name.empty() ? "\"\"" : name;
+  return escaped;
+}
+
+std::string display_name(const std::filesystem::path& path) {
+  return path.empty() ? "\"\"" : printable(utf8(path));
 }
 
 std::string to_text(Size size) {

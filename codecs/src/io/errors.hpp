@@ -14,7 +14,13 @@ namespace softblit::detail {
 /// `path` in UTF-8.
 std::string utf8(const std::filesystem::path& path);
 
-/// `path` for a message: control characters are escaped, so that it stays one line of text.
+/// Such as ".png" for "Title.PNG".
+std::string lower_case_extension(const std::filesystem::path& path);
+
+/// `text` with its control characters escaped, so that it stays one line of text on a terminal.
+std::string printable(std::string_view text);
+
+/// `path` for a message.
 std::string display_name(const std::filesystem::path& path);
 
 /// "640x480"

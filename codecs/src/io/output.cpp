@@ -78,6 +78,14 @@ void FileOutput::commit() {
   }
 }
 
+void write_file(const fs::path& path, const std::function<void(Output&)>& write) {
+  naming(display_name(path), [&] {
+    FileOutput output(path);
+    write(output);
+    output.commit();
+  });
+}
+
 void create_parents(const fs::path& path) {
   if (const fs::path folder = path.parent_path(); !folder.empty()) {
     naming(display_name(folder), [&] { fs::create_directories(folder); });

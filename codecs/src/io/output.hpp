@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <vector>
 
 namespace softblit::detail {
@@ -38,6 +39,9 @@ class FileOutput final : public Output {
   std::filesystem::path temporary_;
   std::ofstream file_;
 };
+
+/// Makes a FileOutput of what `write` writes. Its errors name the file.
+void write_file(const std::filesystem::path& path, const std::function<void(Output&)>& write);
 
 /// Makes the folders that lead to `path`. Its errors name the folder.
 void create_parents(const std::filesystem::path& path);

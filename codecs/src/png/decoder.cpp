@@ -1,6 +1,7 @@
 #include "png/decoder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <softblit/core/error.hpp>
 
@@ -51,7 +52,7 @@ void PngDecoder::choose_format() {
   png_bytep alphas = nullptr;
   int alpha_count = 0;
   png_color_16p key = nullptr;
-  const bool transparent = png_get_tRNS(png, session_.header, &alphas, &alpha_count, &key) != 0;
+  const bool keyed = png_get_tRNS(png, session_.header, &alphas, &alpha_count, &key) != 0;
 
   std::vector<Color> colors;
   if (type == PNG_COLOR_TYPE_PALETTE) {
@@ -62,28 +63,28 @@ void PngDecoder::choose_format() {
       const png_byte alpha = i < alpha_count ? alphas[i] : 255;
       colors.push_back({entries[i].red, entries[i].green, entries[i].blue, alpha});
     }
-  } else if (type == PNG_COLOR_TYPE_GRAY && !(info_.deep && transparent)) {
+  } else if (type == PNG_COLOR_TYPE_GRAY && !(info_.deep && keyed)) {
     colors = grey_ramp(1 << std::min(depth, 8));
-    if (transparent) {
+    if (keyed) {
       colors[key->gray % colors.size()].a = 0;
     }
   }
 
   if (!colors.empty()) {
     palette_ = Palette(colors);
-    info_.format = Format::index8;
+    format_ = Format::index8;
   } else {
-    info_.format = type == PNG_COLOR_TYPE_RGB && !transparent ? Format::rgb24 : Format::rgba32;
+    format_ = type == PNG_COLOR_TYPE_RGB && !keyed ? Format::rgb24 : Format::rgba32;
   }
 }
 
-Surface PngDecoder::next_image() {
+Frame PngDecoder::next() {
   if (rows_read_ > 0) {
     throw Error("unsupported: only the first picture of an animated PNG can be read");
   }
   Surface image = make_band(info_.size.h);
   read_band(image);
-  return image;
+  return {std::move(image)};
 }
 
 void PngDecoder::read_band(const MutView& band) {
@@ -91,7 +92,7 @@ void PngDecoder::read_band(const MutView& band) {
     session_.run([&] {
       png_set_packing(session_.png);
       png_set_scale_16(session_.png);
-      if (info_.format == Format::rgba32) {
+      if (format_ == Format::rgba32) {
         png_set_tRNS_to_alpha(session_.png);
         png_set_gray_to_rgb(session_.png);
       }

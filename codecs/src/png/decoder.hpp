@@ -12,13 +12,13 @@ class PngDecoder final : public Decoder {
  public:
   PngDecoder(Input& input, const LoadOptions& options);
 
-  Surface next_image() override;
+  Frame next() override;
 
   /// Whether read_band() can be used: the rows come in order, and there is one frame.
   bool has_bands() const { return passes_ == 1 && info_.frames == 1; }
 
   /// Room for that many rows, with the image's format and palette.
-  Surface make_band(int rows) const { return {{info_.size.w, rows}, info_.format, palette_}; }
+  Surface make_band(int rows) const { return {{info_.size.w, rows}, format_, palette_}; }
 
   /// Fills `band` with the next rows.
   void read_band(const MutView& band);
@@ -33,6 +33,7 @@ class PngDecoder final : public Decoder {
   void read_rows(std::byte* first, std::ptrdiff_t stride, int count);
 
   PngSession session_;
+  Format format_ = Format::rgba32;
   Palette palette_;
   int passes_ = 1;
   int rows_read_ = 0;

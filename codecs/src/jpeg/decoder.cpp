@@ -1,0 +1,175 @@
+#include "jpeg/decoder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "image/pixels.hpp"
+#include "jpeg/session.hpp"
+
+// This one depends on jpeglib.h's settings.
+#include <jerror.h>
+
+namespace softblit::detail {
+namespace {
+
+/// Turns inks into bgrx32 in place. Files hold them inverted, as Photoshop set the custom.
+void cmyk_to_bgrx(const MutView& image) {
+  for (int y = 0; y < image.height(); ++y) {
+    auto* pixel = reinterpret_cast<std::uint8_t*>(image.row(y).data());
+    for (const auto* end = pixel + image.width() * 4; pixel != end; pixel += 4) {
+      const auto light = [&](int ink) {
+        return static_cast<std::uint8_t>((pixel[ink] * pixel[3] + 127) / 255);
+      };
+      const std::array<std::uint8_t, 4> bgrx = {light(2), light(1), light(0), 255};
+      std::ranges::copy(bgrx, pixel);
+    }
+  }
+}
+
+class JpegDecoder final : public Decoder, JpegSession<JpegDecoder, jpeg_decompress_struct> {
+ public:
+  JpegDecoder(Input& input, const LoadOptions& options)
+      : input_(input), wanted_(options.format.value_or(Format::index8)) {
+    errors_.emit_message = on_message;
+    run([&] {
+      jpeg_create_decompress(&state_);
+      state_.src = &source_;
+      state_.progress = &progress_;
+      jpeg_read_header(&state_, TRUE);
+    });
+    info_.type = FileType::jpeg;
+    info_.size = checked_size(state_.image_width, state_.image_height, options);
+  }
+
+  Frame next() override {
+    const Format format = choose_output();
+    Surface image(info_.size, format, format == Format::index8 ? Palette(grey_ramp()) : Palette());
+    std::vector<JSAMPROW> rows(image.height());
+    for (int y = 0; y < image.height(); ++y) {
+      rows[y] = reinterpret_cast<JSAMPROW>(image.row(y).data());
+    }
+    run([&] {
+      jpeg_start_decompress(&state_);
+      for (JDIMENSION y = 0; y < state_.output_height;) {
+        y += jpeg_read_scanlines(&state_, &rows[y], state_.output_height - y);
+      }
+      jpeg_finish_decompress(&state_);
+    });
+    if (state_.out_color_space == JCS_CMYK) {
+      cmyk_to_bgrx(image);
+    }
+    return {std::move(image)};
+  }
+
+ private:
+  friend JpegSession;
+
+  static std::string describe(int code) {
+    switch (code) {
+      case JERR_BAD_PRECISION:
+      case JERR_CONVERSION_NOTIMPL:
+      case JERR_FRACT_SAMPLE_NOTIMPL:
+      case JERR_NOT_COMPILED:
+      case JERR_SOF_UNSUPPORTED:
+        return "unsupported JPEG";
+      case JERR_IMAGE_TOO_BIG:
+      case JERR_OUT_OF_MEMORY:
+        return "too large";
+      default:
+        return "corrupt JPEG";
+    }
+  }
+
+  Format choose_output() {
+    if (state_.out_color_space == JCS_CMYK) {
+      return Format::bgrx32;
+    }
+    if (const auto space = color_space_of(wanted_)) {
+      state_.out_color_space = *space;
+      return wanted_;
+    }
+    if (state_.out_color_space == JCS_GRAYSCALE) {
+      return Format::index8;
+    }
+    state_.out_color_space = JCS_EXT_BGRA;
+    return Format::bgrx32;
+  }
+
+  /// libjpeg only warns of damaged data, and makes up the pixels. Here that is an error.
+  static void on_message(j_common_ptr state, int level) {
+    if (level < 0 && !owner(state).warning_is_harmless()) {
+      fail(state);
+    }
+  }
+
+  bool warning_is_harmless() const {
+    switch (errors_.msg_code) {
+      case JWRN_ADOBE_XFORM:
+      case JWRN_JFIF_MAJOR:
+      case JWRN_NOT_SEQUENTIAL:
+        return true;
+      case JWRN_EXTRANEOUS_DATA:
+        return state_.input_scan_number == 0 || is_padding(errors_.msg_parm.i[0]);
+      default:
+        return false;
+    }
+  }
+
+  /// Whether the bytes left over after a scan are padding, which cameras add, rather than data that
+  /// a damaged scan never got to.
+  bool is_padding(int count) const {
+    constexpr int few = 4;
+    const auto* end = reinterpret_cast<const std::byte*>(source_.next_input_byte);
+    const auto* start = end - std::min<std::ptrdiff_t>(few, end - piece_.data());
+    return count <= few || std::all_of(start, end, [](std::byte b) { return b == std::byte{0}; });
+  }
+
+  static boolean fill(j_decompress_ptr state) {
+    JpegDecoder& self = owner(state);
+    self.attempt_or_jump([&] { self.piece_ = self.input_.take(); });
+    self.source_.next_input_byte = reinterpret_cast<const JOCTET*>(self.piece_.data());
+    self.source_.bytes_in_buffer = self.piece_.size();
+    return TRUE;
+  }
+
+  static void skip(j_decompress_ptr state, long count) {
+    for (jpeg_source_mgr& source = *state->src; count > 0;) {
+      if (source.bytes_in_buffer == 0) {
+        fill(state);
+      }
+      const std::size_t step = std::min<std::size_t>(count, source.bytes_in_buffer);
+      source.next_input_byte += step;
+      source.bytes_in_buffer -= step;
+      count -= static_cast<long>(step);
+    }
+  }
+
+  /// Each scan of a few bytes can cost a pass over the whole picture.
+  static void limit_scans(j_common_ptr state) {
+    constexpr int max_scans = 500;
+    JpegDecoder& self = owner(state);
+    if (self.state_.input_scan_number > max_scans) {
+      self.attempt_or_jump([] {
+        throw Error("too large: over the limit of " + std::to_string(max_scans) + " JPEG scans");
+      });
+    }
+  }
+
+  static void nothing(j_decompress_ptr /*state*/) {}
+
+  Input& input_;
+  /// Where libjpeg can write this format, nothing has to be converted afterwards.
+  Format wanted_;
+  std::span<const std::byte> piece_;
+  jpeg_source_mgr source_ = {nullptr, 0, nothing, fill, skip, jpeg_resync_to_restart, nothing};
+  jpeg_progress_mgr progress_ = {limit_scans, 0, 0, 0, 0};
+};
+
+}  // namespace
+
+std::unique_ptr<Decoder> open_jpeg(Input& input, const LoadOptions& options) {
+  return std::make_unique<JpegDecoder>(input, options);
+}
+
+}  // namespace softblit::detail

@@ -1,0 +1,13 @@
+// The page of --report. It holds its own pictures, and has no script.
+#pragma once
+
+#include "diff/outcome.hpp"
+
+namespace softblit::tool {
+
+/// The HTML for one picture, or for the gap where it would be if `picture` is empty.
+std::string report_figure(std::string_view caption, const View& picture);
+
+void write_report(const DiffRequest& request, const Outcomes& outcomes);
+
+}  // namespace softblit::tool

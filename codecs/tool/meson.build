@@ -1,0 +1,37 @@
+cli11_dep = dependency('CLI11', required: get_option('tool'), include_type: 'system')
+json_dep = dependency('nlohmann_json', required: get_option('tool'), include_type: 'system')
+if not (cli11_dep.found() and json_dep.found())
+  subdir_done()
+endif
+
+# These two take most of the time to compile, and none of the time to run.
+tool_text_lib = static_library(
+  'softblit-tool-text',
+  'arguments.cpp',
+  'json.cpp',
+  include_directories: '../src',
+  dependencies: [codecs_dep, cli11_dep, json_dep],
+  cpp_args: '-DSOFTBLIT_VERSION="@0@"'.format(meson.project_version()),
+  override_options: ['optimization=1'],
+)
+
+softblit_tool = executable(
+  'softblit',
+  'convert.cpp',
+  'diff/bands.cpp',
+  'diff/deep.cpp',
+  'diff/diff.cpp',
+  'diff/file_diff.cpp',
+  'diff/outcome.cpp',
+  'diff/pairs.cpp',
+  'diff/report.cpp',
+  'frames.cpp',
+  'info.cpp',
+  'main.cpp',
+  'terminal.cpp',
+  include_directories: '../src',
+  link_with: tool_text_lib,
+  dependencies: [codecs_dep, png_dep, threads_dep],
+  link_args: on_windows and cpp.get_argument_syntax() == 'gcc' ? ['-municode'] : [],
+  install: true,
+)

@@ -21,3 +21,11 @@ subdir('peers')
 
 executable('loops', 'loops.cpp', 'floor.cpp', dependencies: [contest_dep, peers_dep, hwy_dep])
 executable('shapes', 'shapes.cpp', dependencies: figure_peers_dep)
+if freetype_dep.found()
+  executable(
+    'text',
+    'text.cpp',
+    dependencies: [text_peers_dep, codecs_dep],
+    cpp_args: '-DSOFTBLIT_FONT_DIR="@0@"'.format(get_option('font_dir')),
+  )
+endif

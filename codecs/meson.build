@@ -7,6 +7,14 @@ if not gif_dep.found()
 endif
 codec_libraries = [png_dep, jpeg_dep, gif_dep]
 
+freetype_dep = dependency('freetype2', required: get_option('freetype'), include_type: 'system')
+font_sources = files('src/font/font.cpp')
+if freetype_dep.found()
+  font_sources += files('src/font/freetype.cpp', 'src/font/gpos.cpp')
+else
+  font_sources += files('src/font/no_freetype.cpp')
+endif
+
 codecs_lib = library(
   'softblit-codecs',
   'src/bmp/decoder.cpp',
@@ -33,8 +41,9 @@ codecs_lib = library(
   'src/png/decoder.cpp',
   'src/png/encoder.cpp',
   'src/png/session.cpp',
+  font_sources,
   include_directories: ['include', 'src'],
-  dependencies: [core_dep, codec_libraries],
+  dependencies: [core_dep, codec_libraries, freetype_dep],
   version: meson.project_version(),
   install: true,
 )

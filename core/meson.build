@@ -51,6 +51,7 @@ core_lib = library(
   'src/shapes/painter.cpp',
   'src/shapes/shapes.cpp',
   'src/sprite/copies.cpp',
+  'src/sheet/grid.cpp',
   'src/sprite/draw.cpp',
   'src/sprite/encode.cpp',
   'src/sprite/sprite.cpp',

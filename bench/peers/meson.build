@@ -51,3 +51,18 @@ figure_peers_dep = declare_dependency(
   compile_args: peer_args + ['-DSOFTBLIT_FIGURE_PEERS=' + ','.join(figure_peers)],
   dependencies: [peers_dep, peer_deps],
 )
+
+# Those that draw glyphs.
+text_sources = []
+text_peers = []
+foreach name : ['blend2d', 'pixman']
+  if peer_candidates[name].found()
+    text_sources += files(name + '_text.cpp')
+    text_peers += 'add_' + name + '_passage'
+  endif
+endforeach
+text_peers_dep = declare_dependency(
+  sources: text_sources,
+  compile_args: '-DSOFTBLIT_TEXT_PEERS=' + ','.join(text_peers),
+  dependencies: [peers_dep, peer_deps],
+)

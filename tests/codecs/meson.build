@@ -1,14 +1,21 @@
+folder_args = ['-DGOLDEN_FOLDER="@0@"'.format(meson.current_source_dir() / 'golden')]
+if freetype_dep.found()
+  folder_args += '-DSOFTBLIT_FONT_DIR="@0@"'.format(get_option('font_dir'))
+endif
+
 codecs_tests = executable(
   'codecs-tests',
   'animation_test.cpp',
   'bmp_test.cpp',
   'files.cpp',
+  'font_test.cpp',
   'gif_test.cpp',
   'golden_test.cpp',
   'image_test.cpp',
   'jpeg_test.cpp',
   'png_test.cpp',
   dependencies: [codecs_dep, test_support_dep, dependency('zlib', include_type: 'system')],
+  cpp_args: folder_args,
   override_options: ['optimization=0'],
 )
 test('codecs', codecs_tests, timeout: 120)

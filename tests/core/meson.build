@@ -11,6 +11,7 @@ core_test_sources = files(
   'pitfalls_test.cpp',
   'property_test.cpp',
   'surface_test.cpp',
+  'text_test.cpp',
   'transform_test.cpp',
 )
 core_test_deps = [test_support_dep, threads_dep]

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <softblit/codecs/animation.hpp>
+#include <softblit/codecs/font.hpp>
 #include <softblit/codecs/golden.hpp>
 #include <softblit/codecs/image.hpp>
 #include <softblit/core.hpp>

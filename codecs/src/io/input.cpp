@@ -64,6 +64,18 @@ void Input::skip(std::uint64_t count) {
   }
 }
 
+std::vector<std::byte> Input::read_rest(std::size_t limit) {
+  std::vector<std::byte> rest;
+  while (!peek().empty()) {
+    const std::span<const std::byte> bytes = take();
+    if (bytes.size() > limit - rest.size()) {
+      throw Error("too large: it has more than " + std::to_string(limit) + " bytes");
+    }
+    rest.insert(rest.end(), bytes.begin(), bytes.end());
+  }
+  return rest;
+}
+
 void Input::rewind() {
   taken_ = 0;
   if (piece_start_ != 0) {

@@ -24,6 +24,10 @@ class Input {
   void read(void* to, std::size_t count);
   void skip(std::uint64_t count);
 
+  /// Takes all that is left, for a library that wants it in one piece. Throws if it is over
+  /// `limit`.
+  std::vector<std::byte> read_rest(std::size_t limit);
+
   /// How many bytes have been taken.
   std::uint64_t position() const { return piece_start_ + taken_; }
 

@@ -17,6 +17,10 @@ inline const Kernel* find_equivalent(const Kernels& all, Recipe recipe, Params& 
   if (recipe.source == bgrx32 && recipe.blend == Blend::copy && !has_alpha(recipe.dst)) {
     recipe.source = working;
   }
+  if (recipe.source == alpha8 && recipe.blend == Blend::over) {
+    // Masks are nearly always tinted, and a tint of white changes nothing.
+    recipe.tinted = true;
+  }
   if (recipe.dst == bgrx32 && !reads_dst_alpha(recipe.blend)) {
     recipe.dst = working;
   } else if (recipe.dst == rgba32_premul) {

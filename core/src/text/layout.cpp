@@ -122,20 +122,38 @@ std::size_t caret_offset(Point at, std::string_view text, Point point, const Tex
   // Where a line wraps inside a word, its end is the start of the next. Stay on this one.
   const char* const next_line = lines.done() ? nullptr : lines.rest().data();
   const std::int64_t x = point.x - left_of(at, line, options);
-  const char* last_start = line.text.data();
+  std::size_t offset = line.text.data() - text.data();
   Pen pen(options);
-  std::string_view rest = line.text;
-  while (!rest.empty()) {
-    const char* const start = rest.data();
-    const std::int64_t caret_x = pen.right();
-    if (pen.take(rest).breaking != Breaking::mark) {
-      last_start = start;
-      if (2 * x < caret_x + pen.right()) {
-        return start - text.data();
-      }
+  for (std::string_view rest = line.text; !rest.empty();) {
+    const std::int64_t start = pen.right();
+    const std::size_t length = grapheme_length(rest);
+    for (std::string_view grapheme = rest.substr(0, length); !grapheme.empty();) {
+      pen.take(grapheme);
     }
+    rest.remove_prefix(length);
+    if (2 * x < start + pen.right() || rest.data() == next_line) {
+      break;
+    }
+    offset += length;
   }
-  return (rest.data() == next_line ? last_start : rest.data()) - text.data();
+  return offset;
+}
+
+std::size_t next_caret(std::string_view text, std::size_t offset) {
+  std::size_t next = 0;
+  while (next <= offset && next < text.size()) {
+    next += grapheme_length(text.substr(next));
+  }
+  return next;
+}
+
+std::size_t previous_caret(std::string_view text, std::size_t offset) {
+  std::size_t previous = 0;
+  for (std::size_t next = 0; next < std::min(offset, text.size());) {
+    previous = next;
+    next += grapheme_length(text.substr(next));
+  }
+  return previous;
 }
 
 }  // namespace softblit

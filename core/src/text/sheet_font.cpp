@@ -1,13 +1,11 @@
 // Fonts that are cut from a grid of glyphs.
 #include <algorithm>
-#include <sstream>
-#include <unordered_map>
+#include <utility>
 
 #include <softblit/core/convert.hpp>
-#include <softblit/core/error.hpp>
 #include <softblit/core/font.hpp>
 
-#include "sprite/visible_bounds.hpp"
+#include "sheet/grid.hpp"
 #include "text/unicode.hpp"
 
 namespace softblit {
@@ -28,14 +26,22 @@ Surface ink_of(const View& sheet, const std::optional<Key>& key) {
   return convert(ink, Format::alpha8);
 }
 
-/// The character of each cell.
-std::u32string characters_of(std::string_view text, std::int64_t cells) {
-  std::u32string characters;
-  if (text.empty()) {
-    for (char32_t code = ' '; std::ssize(characters) < cells && code <= detail::last_code_point;) {
-      characters += code++;
-    }
+/// The smallest rectangle outside which every pixel of `picture` is transparent.
+Rect visible_bounds(const View& picture) {
+  const Surface alphas = convert(picture, Format::alpha8);
+  const auto shows = [](std::byte alpha) { return alpha != std::byte{0}; };
+  Rect bounds;
+  for (int y = 0; y < alphas.height(); ++y) {
+    const std::span<const std::byte> row = alphas.row(y);
+    const auto left = static_cast<int>(std::ranges::find_if(row, shows) - row.begin());
+    const auto right = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), shows));
+    bounds = left < right ? unite(bounds, {left, y, right - left, 1}) : bounds;
   }
+  return bounds;
+}
+
+std::u32string listed_characters(std::string_view text) {
+  std::u32string characters;
   while (!text.empty()) {
     if (const char32_t code = detail::take_code_point(text); code != '\n' && code != '\r') {
       characters += code;
@@ -47,35 +53,24 @@ std::u32string characters_of(std::string_view text, std::int64_t cells) {
 class SheetSource : public GlyphSource {
  public:
   SheetSource(const View& sheet, Size cell, const SheetFontOptions& options)
-      : ink_(ink_of(sheet, options.key)),
+      : characters_(listed_characters(options.characters)),
+        grid_("sheet_font", sheet.size(), cell, std::ssize(characters_)),
+        ink_(ink_of(sheet, options.key)),
         cell_(cell),
         ascent_(std::clamp(options.ascent.value_or(cell.h), 0, cell.h)),
         spacing_(std::clamp(options.spacing, -max_side, max_side)),
-        proportional_(options.proportional) {
-    const int columns = cell.empty() ? 0 : sheet.width() / cell.w;
-    const std::int64_t cells = columns == 0 ? 0 : std::int64_t{columns} * (sheet.height() / cell.h);
-    const std::u32string characters = characters_of(options.characters, cells);
-    if (cells == 0 || std::ssize(characters) > cells) {
-      std::ostringstream message;
-      message << "sheet_font: a sheet of " << sheet.size() << " has " << cells << " cells of "
-              << cell << ", but needs " << std::max<std::size_t>(characters.size(), 1);
-      throw Error(message.str());
-    }
-    for (int i = 0; i < std::ssize(characters); ++i) {
-      corners_.emplace(characters[i], Point{i % columns * cell.w, i / columns * cell.h});
-    }
-  }
+        proportional_(options.proportional) {}
 
   FontMetrics metrics() const override { return {cell_.h, ascent_}; }
 
   std::optional<Glyph> glyph(char32_t character) override {
-    const auto found = corners_.find(character);
-    if (found == corners_.end()) {
+    const std::size_t index = characters_.empty() ? character - ' ' : characters_.find(character);
+    if (std::cmp_greater_equal(index, grid_.count())) {
       // Sheets often leave the space out.
       return character == ' ' ? std::optional(Glyph{.advance = advance({})}) : std::nullopt;
     }
-    const View cell = ink_.sub({found->second.x, found->second.y, cell_.w, cell_.h});
-    const Rect ink = detail::visible_bounds(cell);
+    const View cell = ink_.sub(grid_.cell(static_cast<std::int64_t>(index)));
+    const Rect ink = visible_bounds(cell);
     return Glyph{Sprite(cell.sub(ink)), {proportional_ ? 0 : ink.x, ink.y - ascent_}, advance(ink)};
   }
 
@@ -85,12 +80,14 @@ class SheetSource : public GlyphSource {
     return std::max(width + spacing_, 0);
   }
 
+  /// Empty if the cells count up from the space.
+  std::u32string characters_;
+  detail::Grid grid_;
   Surface ink_;
   Size cell_;
   int ascent_;
   int spacing_;
   bool proportional_;
-  std::unordered_map<char32_t, Point> corners_;
 };
 
 }  // namespace

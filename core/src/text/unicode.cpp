@@ -29,6 +29,20 @@ char32_t take_non_ascii(std::string_view& text) {
   return length > 0 ? static_cast<char32_t>(character) : replacement_mark;
 }
 
+std::size_t grapheme_length(std::string_view text) {
+  utf8proc_int32_t state = 0;
+  std::string_view rest = text;
+  auto before = static_cast<utf8proc_int32_t>(take_code_point(rest));
+  for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
+    const auto after = static_cast<utf8proc_int32_t>(take_code_point(ahead));
+    if (utf8proc_grapheme_break_stateful(before, after, &state)) {
+      break;
+    }
+    before = after;
+  }
+  return text.size() - rest.size();
+}
+
 bool is_invisible(char32_t character) {
   return utf8proc_get_property(static_cast<utf8proc_int32_t>(character))->ignorable != 0;
 }

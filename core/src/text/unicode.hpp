@@ -23,6 +23,9 @@ inline char32_t take_code_point(std::string_view& text) {
   return first;
 }
 
+/// The bytes in the first grapheme of `text`, which is not empty: what readers see as a character.
+std::size_t grapheme_length(std::string_view text);
+
 /// Whether the character only steers other software, as a byte order mark or a joiner does.
 bool is_invisible(char32_t character);
 

@@ -54,6 +54,11 @@ Rect caret_rect(Point at, std::string_view text, std::size_t offset,
 std::size_t caret_offset(Point at, std::string_view text, Point point,
                          const TextOptions& options = {});
 
+/// The offset one character after or before `offset`, as the arrow keys move a caret. Accents and
+/// the parts of an emoji stay together. Both stop at the ends of the text.
+std::size_t next_caret(std::string_view text, std::size_t offset);
+std::size_t previous_caret(std::string_view text, std::size_t offset);
+
 /// The options with which each glyph of a text is blitted.
 inline BlitOptions glyph_options(const TextOptions& options) {
   return {.blend = options.blend, .opacity = options.opacity, .tint = options.color};

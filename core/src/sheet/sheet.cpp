@@ -1,0 +1,153 @@
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include <softblit/core/error.hpp>
+#include <softblit/core/sheet.hpp>
+
+#include "sheet/passes.hpp"
+
+namespace softblit {
+namespace detail {
+
+/// A list in which the first item of each name can be found quickly.
+template <class Item>
+struct NamedList {
+  std::vector<Item> items;
+  std::map<std::string, std::size_t, std::less<>> places;
+
+  void add(Item item) {
+    items.push_back(std::move(item));
+    if (!items.back().name.empty()) {
+      places.emplace(items.back().name, items.size() - 1);
+    }
+  }
+
+  const Item* find(std::string_view name) const {
+    const auto found = places.find(name);
+    return found != places.end() ? &items[found->second] : nullptr;
+  }
+
+  /// `kind` says what an item is.
+  const Item& get(std::string_view name, const std::string& kind) const {
+    if (const Item* item = find(name)) {
+      return *item;
+    }
+    constexpr std::size_t long_enough = 200;
+    std::string names;
+    for (const auto& place : places) {
+      names += names.empty() ? "" : ", ";
+      if (names.size() > long_enough) {
+        names += "...";
+        break;
+      }
+      names += '"' + place.first + '"';
+    }
+    throw Error("the sheet has no " + kind + " \"" + std::string(name) + "\"" +
+                (names.empty() ? "" : ", only " + names));
+  }
+};
+
+struct SheetData {
+  NamedList<SheetFrame> frames;
+  NamedList<SheetTag> tags;
+  SheetTag whole;
+};
+
+}  // namespace detail
+
+std::vector<int> frame_range(int first, int last) {
+  std::vector<int> indices(std::max<std::int64_t>(std::int64_t{last} - first + 1, 0));
+  std::iota(indices.begin(), indices.end(), std::int64_t{first});
+  return indices;
+}
+
+std::span<const SheetFrame> SpriteSheet::frames() const {
+  return data().frames.items;
+}
+
+std::span<const SheetTag> SpriteSheet::tags() const {
+  return data().tags.items;
+}
+
+const SheetFrame* SpriteSheet::find_frame(std::string_view name) const {
+  return data().frames.find(name);
+}
+
+const SheetTag* SpriteSheet::find_tag(std::string_view name) const {
+  return data().tags.find(name);
+}
+
+const SheetFrame& SpriteSheet::frame(int index) const {
+  if (index < 0 || index >= std::ssize(frames())) {
+    throw Error("the sheet has no frame " + std::to_string(index) + " among its " +
+                std::to_string(frames().size()));
+  }
+  return frames()[index];
+}
+
+const SheetFrame& SpriteSheet::frame_named(std::string_view name) const {
+  return data().frames.get(name, "frame");
+}
+
+const SheetTag& SpriteSheet::tag(std::string_view name) const {
+  return data().tags.get(name, "tag");
+}
+
+const SheetTag& SpriteSheet::whole() const {
+  return data().whole;
+}
+
+int SpriteSheet::append(const View& image, const FrameOptions& options) {
+  return add_frame({.sprite = Sprite(image, {.key = options.key}), .duration = options.duration});
+}
+
+int SpriteSheet::add_frame(SheetFrame frame) {
+  if (frame.duration.count() < 1 || frame.duration > max_frame_duration) {
+    throw Error("a duration of " + std::to_string(frame.duration.count()) +
+                " ms is not from 1 ms to an hour");
+  }
+  if (frame.size.empty()) {
+    frame.size = {std::clamp(frame.offset.x, 0, max_side) + frame.sprite.width(),
+                  std::clamp(frame.offset.y, 0, max_side) + frame.sprite.height()};
+  }
+  detail::SheetData& sheet = data_to_change();
+  const auto index = static_cast<int>(sheet.frames.items.size());
+  sheet.frames.add(std::move(frame));
+  sheet.whole.frames.push_back(index);
+  return index;
+}
+
+void SpriteSheet::add_tag(SheetTag tag) {
+  try {
+    if (tag.frames.empty()) {
+      throw Error("it has no frames");
+    }
+    detail::check_passes(tag.passes);
+    for (const int index : tag.frames) {
+      frame(index);
+    }
+  } catch (const Error& error) {
+    throw Error("tag \"" + tag.name + "\": " + error.what());
+  }
+  data_to_change().tags.add(std::move(tag));
+}
+
+void SpriteSheet::set_passes(int passes) {
+  detail::check_passes(passes);
+  data_to_change().whole.passes = passes;
+}
+
+const detail::SheetData& SpriteSheet::data() const {
+  static const detail::SheetData nothing;
+  return data_ != nullptr ? *data_ : nothing;
+}
+
+detail::SheetData& SpriteSheet::data_to_change() {
+  if (data_.use_count() != 1) {
+    data_ = std::make_shared<detail::SheetData>(data());
+  }
+  return *data_;
+}
+
+}  // namespace softblit

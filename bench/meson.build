@@ -29,3 +29,5 @@ if freetype_dep.found()
     cpp_args: '-DSOFTBLIT_FONT_DIR="@0@"'.format(get_option('font_dir')),
   )
 endif
+
+subdir('presenters')

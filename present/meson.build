@@ -1,4 +1,7 @@
 present_sources = files(
+  'src/cells/cell_grid.cpp',
+  'src/cells/cell_presenter.cpp',
+  'src/cells/text.cpp',
   'src/input/characters.cpp',
   'src/loop/game_loop.cpp',
   'src/loop/loop.cpp',
@@ -7,12 +10,18 @@ present_sources = files(
   'src/presenter/event.cpp',
   'src/presenter/open.cpp',
   'src/presenter/presenter.cpp',
+  'src/text_screen/exit_hook.cpp',
+  'src/text_screen/half_blocks.cpp',
+  'src/text_screen/text_presenter.cpp',
   'src/window/layout.cpp',
 )
-present_deps = [core_dep, dependency('libutf8proc', include_type: 'system')]
+present_deps = [core_dep, utf8proc_dep]
 
 if on_windows
   present_sources += files(
+    'src/console/console_presenter.cpp',
+    'src/console/screen_buffer.cpp',
+    'src/console/session.cpp',
     'src/win32/bitmap.cpp',
     'src/win32/client_area.cpp',
     'src/win32/dib.cpp',
@@ -23,6 +32,22 @@ if on_windows
     'src/win32/top_window.cpp',
   )
   present_deps += [cpp.find_library('gdi32'), cpp.find_library('user32')]
+else
+  present_sources += files(
+    'src/terminal/decoder.cpp',
+    'src/terminal/encoder.cpp',
+    'src/terminal/session.cpp',
+    'src/terminal/terminal_presenter.cpp',
+  )
+endif
+
+present_args = []
+sdl_option = get_option('sdl').disable_auto_if(on_windows)
+present_sdl_dep = dependency('sdl2', version: '>=2.0.22', required: sdl_option, include_type: 'system')
+if present_sdl_dep.found()
+  present_sources += files('src/sdl/events.cpp', 'src/sdl/sdl_presenter.cpp')
+  present_deps += present_sdl_dep
+  present_args += '-DSOFTBLIT_HAVE_SDL'
 endif
 
 present_lib = library(
@@ -30,6 +55,7 @@ present_lib = library(
   present_sources,
   include_directories: ['include', 'src'],
   dependencies: present_deps,
+  cpp_args: present_args,
   version: meson.project_version(),
   install: true,
 )

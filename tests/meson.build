@@ -7,3 +7,6 @@ subdir('support')
 subdir('core')
 subdir('codecs')
 subdir('present')
+if is_variable('examples')
+  subdir('examples')
+endif

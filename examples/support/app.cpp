@@ -10,8 +10,6 @@
 #include <windows.h>
 #endif
 
-#include <softblit/codecs.hpp>
-
 namespace example {
 namespace {
 
@@ -109,36 +107,61 @@ std::vector<std::filesystem::path> App::files() {
 }
 
 Presenter& App::open(PresenterOptions options) {
-  if (!arguments_.empty()) {
-    throw Error("unexpected argument " + arguments_.front() + ": see --help");
-  }
+  return open_or_null(open_presenter, std::move(options));
+}
+
+CellPresenter& App::open_cells(PresenterOptions options) {
+  return open_or_null(open_cell_presenter, std::move(options));
+}
+
+template <class Kind>
+Kind& App::open_or_null(std::unique_ptr<Kind> (*opener)(const PresenterOptions&),
+                        PresenterOptions options) {
   options.name = presenter_name_;
+  std::unique_ptr<Kind> presenter;
   try {
-    presenter_ = open_presenter(options);
+    presenter = opener(options);
   } catch (const Error& error) {
-    if (!presenter_name_.empty()) {
+    if (presenter_was_chosen()) {
       throw;
     }
     std::cout << error.what() << "\nUsing the null presenter.\n";
-    presenter_ = std::make_unique<NullPresenter>(options.size);
+    presenter = std::make_unique<NullPresenter>(options.size);
     out_ = out_.value_or(about_.name + ".png");
   }
-
-  null_ = dynamic_cast<NullPresenter*>(presenter_.get());
-  if (null_ != nullptr) {
-    frame_limit_ = frame_limit_.value_or(about_.frames);
-    for (const auto& [time, event] : about_.script) {
-      null_->schedule(time, event);
-    }
-  }
-  presenter_->on_frame = [this](const View& frame) { count(frame); };
-  start_ = Clock::now();
-  return *presenter_;
+  return adopt(std::move(presenter));
 }
 
-void App::count(const View& frame) {
-  if (out_ && null_ == nullptr) {
-    last_frame_ = Surface(frame);
+void App::watch(std::unique_ptr<Presenter> presenter) {
+  if (!arguments_.empty()) {
+    throw Error("unexpected argument " + arguments_.front() + ": see --help");
+  }
+  presenter_ = std::move(presenter);
+  if (out_) {
+    recorder_.emplace(to_path(*out_));
+  }
+
+  presenter_->on_frame = [this](const View& frame) { count(frame); };
+  if (auto* cells = dynamic_cast<CellPresenter*>(presenter_.get())) {
+    cells->on_grid = [this](const CellGrid& grid) { count(grid); };
+  }
+  if (auto* null = dynamic_cast<NullPresenter*>(presenter_.get())) {
+    // What its screen shows has any mistake in the damage, where the frame would hide it.
+    null->on_frame = [this, null](const View& /*frame*/) { count(null->screen()); };
+    frame_limit_ = frame_limit_.value_or(about_.frames);
+    for (const auto& [time, event] : about_.script) {
+      null->schedule(time, event);
+    }
+  }
+  start_ = Clock::now();
+}
+
+template <class Frame>
+void App::count(const Frame& frame) {
+  if (recorder_) {
+    const Clock::time_point before = Clock::now();
+    recorder_->add(frame, presenter_->now());
+    start_ += Clock::now() - before;
   }
   if (++frames_ == frame_limit_) {
     presenter_->post(Close{});
@@ -151,14 +174,11 @@ void App::finish() {
   }
   const std::chrono::duration<double> elapsed = Clock::now() - start_;
   const std::string presenter_name(presenter_->name());
-  if (null_ != nullptr) {
-    last_frame_ = Surface(null_->screen());
-  }
   // A terminal has to be given back before anything is printed on it.
   presenter_.reset();
 
-  if (out_) {
-    save_image(to_path(*out_), last_frame_);
+  if (recorder_) {
+    recorder_->finish();
     std::cout << "Wrote " << *out_ << '\n';
   }
   std::cout << frames_ << " frames on " << presenter_name << " with " << simd_target() << ": "

@@ -21,6 +21,8 @@
 
 #include <softblit/present.hpp>
 
+#include "recorder.hpp"
+
 namespace example {
 
 struct About {
@@ -53,12 +55,31 @@ class App {
   /// last frame. Throws Error if an argument was never taken.
   softblit::Presenter& open(softblit::PresenterOptions options);
 
+  /// Likewise for character cells, with null if there is no terminal.
+  softblit::CellPresenter& open_cells(softblit::PresenterOptions options);
+
+  /// Likewise for a presenter that the example has made itself.
+  template <class Kind>
+  Kind& adopt(std::unique_ptr<Kind> presenter) {
+    Kind& adopted = *presenter;
+    watch(std::move(presenter));
+    return adopted;
+  }
+
+  /// Whether --presenter or SOFTBLIT_PRESENTER names one.
+  bool presenter_was_chosen() const { return !presenter_name_.empty(); }
+
  private:
   using Clock = std::chrono::steady_clock;
 
   App(About about, std::vector<std::string> arguments);
 
-  void count(const softblit::View& frame);
+  template <class Kind>
+  Kind& open_or_null(std::unique_ptr<Kind> (*opener)(const softblit::PresenterOptions&),
+                     softblit::PresenterOptions options);
+  void watch(std::unique_ptr<softblit::Presenter> presenter);
+  template <class Frame>
+  void count(const Frame& frame);
   void finish();
 
   About about_;
@@ -68,9 +89,9 @@ class App {
   std::optional<std::string> out_;
 
   std::unique_ptr<softblit::Presenter> presenter_;
-  softblit::NullPresenter* null_ = nullptr;
-  softblit::Surface last_frame_;
+  std::optional<Recorder> recorder_;
   int frames_ = 0;
+  /// Moved on by the time spent recording, which is no part of the frame rate.
   Clock::time_point start_;
 };
 

@@ -1,19 +1,52 @@
-present_test_sources = files('loop_test.cpp', 'presenter_test.cpp', 'screens.cpp')
+screens_dep = declare_dependency(
+  link_with: static_library('screens', 'screens.cpp', dependencies: [present_dep, test_support_dep]),
+  # A few tests are of parts that no public header shows.
+  include_directories: '../../present/src',
+  dependencies: [present_dep, test_support_dep],
+)
+unoptimised = {'dependencies': screens_dep, 'override_options': ['optimization=0']}
+probe = executable('probe', 'probe.cpp', dependencies: present_dep)
+
+in_memory = files('cells_test.cpp', 'half_blocks_test.cpp', 'loop_test.cpp', 'presenter_test.cpp')
+if not on_windows
+  in_memory += files('escape_codes_test.cpp')
+endif
+test('present', executable('present-tests', in_memory, kwargs: unoptimised), timeout: 120)
 
 if on_windows
-  present_test_sources += files('embed_test.cpp', 'gdi_test.cpp')
-  present_test_sources += import('windows').compile_resources(
+  resources = import('windows').compile_resources(
     'resources.rc',
     depend_files: 'two_pixels.bmp',
     include_directories: '.',
   )
+  # Each needs the desktop to itself. Embedding has a program of its own, in which no other
+  # presenter has made the process DPI aware.
+  foreach name, extra : {'gdi': [], 'embed': resources, 'console': []}
+    program = executable(name + '-tests', name + '_test.cpp', extra, kwargs: unoptimised)
+    test(name, program, depends: probe, is_parallel: false, timeout: 120)
+  endforeach
+  subdir_done()
 endif
 
-present_tests = executable(
-  'present-tests',
-  present_test_sources,
-  dependencies: [present_dep, test_support_dep],
-  override_options: ['optimization=0'],
-)
-# Its windows need the keyboard and the mouse to themselves.
-test('present', present_tests, timeout: 120, is_parallel: not on_windows)
+if find_program('tmux', required: get_option('tests')).found()
+  terminal_tests = executable(
+    'terminal-tests',
+    'terminal_test.cpp',
+    cpp_args: '-DPROBE="@0@"'.format(probe.full_path()),
+    kwargs: unoptimised,
+  )
+  test('terminal', terminal_tests, depends: probe, timeout: 240)
+else
+  warning('tmux is missing, so the terminal presenter is not tested')
+endif
+
+can_test_sdl = present_sdl_dep.found()
+foreach tool : can_test_sdl ? ['Xvfb', 'xdotool', 'xwd'] : []
+  can_test_sdl = can_test_sdl and find_program(tool, required: get_option('tests')).found()
+endforeach
+if can_test_sdl
+  sdl_tests = executable('sdl-tests', 'sdl_test.cpp', kwargs: unoptimised)
+  test('sdl', find_program('../../.ci/with-display'), args: sdl_tests, timeout: 240)
+else
+  warning('SDL2, Xvfb, xdotool or xwd is missing, so the sdl presenter is not tested')
+endif

@@ -17,6 +17,15 @@ void set_variable(const std::string& name, const char* value) {
 #endif
 }
 
+Surface backgrounds_of(const CellGrid& grid) {
+  Surface colors(grid.size(), Format::bgrx32);
+  for (int i = 0; i < grid.width() * grid.height(); ++i) {
+    const Point at = {i % grid.width(), i / grid.width()};
+    colors.set_pixel(at, grid.cell(at).background);
+  }
+  return colors;
+}
+
 }  // namespace
 
 Surface expected_screen(const View& frame, Size screen, Point origin, int scale) {
@@ -28,6 +37,23 @@ Surface expected_screen(const View& frame, Size screen, Point origin, int scale)
     }
   }
   return result;
+}
+
+Surface pixels_of(const CellGrid& screen) {
+  Surface pixels({screen.width(), 2 * screen.height()}, Format::bgrx32);
+  for (int y = 0; y < pixels.height(); ++y) {
+    for (int x = 0; x < pixels.width(); ++x) {
+      const Cell cell = screen.cell({x, y / 2});
+      const bool inked = cell.character != U' ' && (cell.character != U'▀' || y % 2 == 0);
+      pixels.set_pixel({x, y}, inked ? cell.foreground : cell.background);
+    }
+  }
+  return pixels;
+}
+
+bool look_alike(const CellGrid& a, const CellGrid& b) {
+  return a.text() == b.text() && difference(pixels_of(a), pixels_of(b)).empty() &&
+         difference(backgrounds_of(a), backgrounds_of(b)).empty();
 }
 
 void present_random_damage(Presenter& presenter, Size size, Format format, int frames,

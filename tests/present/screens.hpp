@@ -14,6 +14,12 @@ namespace softblit::test {
 /// What a screen of that size should show, in bgrx32: `frame` at `scale` and at `origin`, on black.
 Surface expected_screen(const View& frame, Size screen, Point origin = {}, int scale = 1);
 
+/// The pixels that a screen of half blocks and spaces shows, in bgrx32.
+Surface pixels_of(const CellGrid& screen);
+
+/// Whether both are equal, but for the foreground of spaces.
+bool look_alike(const CellGrid& a, const CellGrid& b);
+
 /// Presents a random frame, then changes it everywhere but reports only a few rectangles, some of
 /// them partly outside it. After each frame it calls `check` with what should be showing.
 void present_random_damage(Presenter& presenter, Size size, Format format, int frames,

@@ -1,7 +1,9 @@
-// Frames out and input in: presenters, events and loops.
+// Frames out and input in: presenters, events, loops and character cells.
 #pragma once
 
 #include <softblit/core.hpp>
+#include <softblit/present/cell_grid.hpp>
+#include <softblit/present/cell_presenter.hpp>
 #include <softblit/present/event.hpp>
 #include <softblit/present/game_loop.hpp>
 #include <softblit/present/loop.hpp>

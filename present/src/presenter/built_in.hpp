@@ -9,4 +9,13 @@ namespace softblit::detail {
 void check_gdi();
 std::unique_ptr<Presenter> open_gdi(const PresenterOptions& options);
 
+void check_console();
+std::unique_ptr<CellPresenter> open_console(const PresenterOptions& options);
+
+void check_sdl();
+std::unique_ptr<Presenter> open_sdl(const PresenterOptions& options);
+
+void check_terminal();
+std::unique_ptr<CellPresenter> open_terminal(const PresenterOptions& options);
+
 }  // namespace softblit::detail

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <softblit/present/presenter.hpp>
+#include <softblit/present/cell_presenter.hpp>
 
 namespace softblit {
 
@@ -31,6 +31,9 @@ struct PresenterOptions {
 /// Opens a built-in presenter, by default the platform's window.
 /// Throws an Error that says why it cannot, and names those that can.
 std::unique_ptr<Presenter> open_presenter(const PresenterOptions& options = {});
+
+/// Likewise for character cells, by default on the platform's terminal or console.
+std::unique_ptr<CellPresenter> open_cell_presenter(const PresenterOptions& options = {});
 
 /// The built-in presenters that can open here and now. The last is always "null".
 std::vector<std::string_view> available_presenters();

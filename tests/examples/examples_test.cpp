@@ -1,0 +1,128 @@
+// The example programs, run as a user would run them, against golden pictures.
+#include <doctest/doctest.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <ostream>
+#include <sstream>
+
+#include <softblit/codecs.hpp>
+
+using namespace softblit;
+namespace fs = std::filesystem;
+
+namespace {
+
+const fs::path goldens = GOLDEN_FOLDER;
+
+std::string contents(const fs::path& file) {
+  std::ostringstream text;
+  text << std::ifstream(file, std::ios::binary).rdbuf();
+  return text.str();
+}
+
+/// An example to run, in an empty folder that is the current one while this lives.
+class Example {
+ public:
+  explicit Example(const std::string& name) : program_(fs::path(EXAMPLE_FOLDER) / name) {
+    fs::remove_all(WORK_FOLDER);
+    fs::create_directories(WORK_FOLDER);
+    fs::current_path(WORK_FOLDER);
+  }
+  Example(const Example&) = delete;
+  Example& operator=(const Example&) = delete;
+  ~Example() { fs::current_path(".."); }
+
+  /// Whether it succeeds.
+  bool run(const std::string& arguments) {
+    const std::string command =
+        '"' + fs::absolute(program_).make_preferred().string() + "\" " + arguments + " >log 2>&1";
+    const bool succeeded = std::system(command.c_str()) == 0;
+    output_ = contents("log");
+    return succeeded;
+  }
+
+  bool printed(const std::string& words) const { return output_.find(words) != std::string::npos; }
+
+ private:
+  fs::path program_;
+  std::string output_;
+};
+
+}  // namespace
+
+TEST_CASE("ufo flies where its scripted keys take it, and leaves no trail") {
+  Example ufo("ufo");
+  REQUIRE(ufo.run("--presenter null --out ufo.png"));
+  CHECK(ufo.printed("Wrote ufo.png"));
+  CHECK(ufo.printed("120 frames on null with " + std::string(simd_target())));
+  // The sky is painted with exp and sin, whose last bit differs between C libraries.
+  CHECK(check_golden(load_image("ufo.png"), goldens / "ufo.png", {.tolerance = 1}));
+}
+
+TEST_CASE("console_canvas stacks its icons") {
+  Example canvas("console_canvas");
+  REQUIRE(canvas.run("--presenter null --out canvas.png"));
+  CHECK(check_golden(load_image("canvas.png"), goldens / "console_canvas.png"));
+}
+
+TEST_CASE("console_canvas takes icons from files, and names one that it cannot read") {
+  Example canvas("console_canvas");
+  std::ofstream("icon.txt", std::ios::binary) << "\uFEFF<飞>\r\n \033";
+  REQUIRE(canvas.run("--presenter=null --frames=1 --out=screen.txt icon.txt"));
+  CHECK(contents("screen.txt").substr(81).starts_with("   <飞> "));
+  CHECK(contents("screen.txt").find("\n    \uFFFD ") != std::string::npos);
+
+  std::ofstream("latin1.txt") << "caf\xE9";
+  CHECK_FALSE(canvas.run("--presenter null latin1.txt"));
+  CHECK(canvas.printed("latin1.txt: line 1 is not UTF-8"));
+  CHECK_FALSE(canvas.run("--presenter null missing.txt"));
+  CHECK(canvas.printed("missing.txt: it cannot be opened"));
+}
+
+#ifdef _WIN32
+TEST_CASE("win32_embed draws the same in its host's window as under null") {
+  Example embed("win32_embed");
+  REQUIRE(embed.run("--presenter null --out clicked.png"));
+  CHECK(check_golden(load_image("clicked.png"), goldens / "win32_embed.png", {.tolerance = 1}));
+
+  REQUIRE(embed.run("--presenter null --frames 5 --out null.png"));
+  REQUIRE(embed.run("--frames 5 --out hosted.png"));
+  CHECK(embed.printed("5 frames on embedded"));
+  CHECK(compare(load_image("null.png"), load_image("hosted.png")).different_pixels == 0);
+}
+#endif
+
+TEST_CASE("--out with a .gif has every frame") {
+  Example canvas("console_canvas");
+  REQUIRE(canvas.run("--presenter null --frames 12 --out all.gif"));
+  REQUIRE(canvas.run("--presenter null --frames 12 --out last.png"));
+  const Animation animation = load_animation("all.gif");
+  REQUIRE(animation.frames.size() == 12);
+  CHECK(compare(animation.frames.back().image, load_image("last.png")).different_pixels == 0);
+  std::chrono::milliseconds length{};
+  for (const Frame& frame : animation.frames) {
+    length += frame.delay;
+  }
+  CHECK(length.count() == 1000);
+}
+
+TEST_CASE("with nowhere to show it, an example says so and writes a picture") {
+  Example canvas("console_canvas");
+  REQUIRE(canvas.run("--frames 2"));
+  CHECK(canvas.printed("Using the null presenter"));
+  CHECK(fs::exists("console_canvas.png"));
+}
+
+TEST_CASE("a bad argument is named, and the example fails") {
+  Example ufo("ufo");
+  for (const auto& [arguments, message] : {std::pair{"--frames 0", "--frames 0: it must be"},
+                                           {"--out", "--out needs a value"},
+                                           {"--out ufo.doc", "--out: the name must end"},
+                                           {"--speed 3", "unexpected argument --speed"},
+                                           {"--presenter vga", "\"vga\" cannot open"}}) {
+    CHECK_FALSE(ufo.run(std::string("--presenter null ") + arguments));
+    CHECK_MESSAGE(ufo.printed(message), arguments);
+  }
+}

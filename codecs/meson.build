@@ -5,7 +5,8 @@ gif_dep = dependency('libgif', 'giflib', required: false, include_type: 'system'
 if not gif_dep.found()
   gif_dep = cpp.find_library('gif', has_headers: 'gif_lib.h')
 endif
-codec_libraries = [png_dep, jpeg_dep, gif_dep]
+json_dep = dependency('nlohmann_json', include_type: 'system')
+codec_libraries = [png_dep, jpeg_dep, gif_dep, json_dep]
 
 freetype_dep = dependency('freetype2', required: get_option('freetype'), include_type: 'system')
 font_sources = files('src/font/font.cpp')
@@ -41,6 +42,9 @@ codecs_lib = library(
   'src/png/decoder.cpp',
   'src/png/encoder.cpp',
   'src/png/session.cpp',
+  'src/sheet/atlas.cpp',
+  'src/sheet/frame_order.cpp',
+  'src/sheet/sheet.cpp',
   font_sources,
   include_directories: ['include', 'src'],
   dependencies: [core_dep, codec_libraries, freetype_dep],

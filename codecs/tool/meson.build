@@ -1,6 +1,5 @@
 cli11_dep = dependency('CLI11', required: get_option('tool'), include_type: 'system')
-json_dep = dependency('nlohmann_json', required: get_option('tool'), include_type: 'system')
-if not (cli11_dep.found() and json_dep.found())
+if not cli11_dep.found()
   subdir_done()
 endif
 

@@ -14,6 +14,7 @@ codecs_tests = executable(
   'image_test.cpp',
   'jpeg_test.cpp',
   'png_test.cpp',
+  'sheet_test.cpp',
   dependencies: [codecs_dep, test_support_dep, dependency('zlib', include_type: 'system')],
   cpp_args: folder_args,
   override_options: ['optimization=0'],

@@ -10,6 +10,7 @@ core_test_sources = files(
   'model.cpp',
   'pitfalls_test.cpp',
   'property_test.cpp',
+  'shapes_test.cpp',
   'surface_test.cpp',
   'text_test.cpp',
   'transform_test.cpp',

@@ -15,7 +15,9 @@
 #include <softblit/core/key.hpp>
 #include <softblit/core/orient.hpp>
 #include <softblit/core/palette.hpp>
+#include <softblit/core/player.hpp>
 #include <softblit/core/shapes.hpp>
+#include <softblit/core/sheet.hpp>
 #include <softblit/core/simd.hpp>
 #include <softblit/core/sprite.hpp>
 #include <softblit/core/surface.hpp>

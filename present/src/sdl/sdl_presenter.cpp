@@ -12,7 +12,6 @@
 #include "presenter/last_frame.hpp"
 #include "sdl/events.hpp"
 
-#include "/tmp/present_shim.hpp"
 namespace softblit::detail {
 namespace {
 

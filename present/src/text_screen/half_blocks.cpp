@@ -7,7 +7,6 @@
 
 #include "window/layout.hpp"
 
-#include "/tmp/present_shim.hpp"
 namespace softblit::detail {
 namespace {
 

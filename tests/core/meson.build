@@ -37,6 +37,7 @@ test(
     'core-tests',
     core_test_sources,
     dependencies: core_test_deps,
+    include_directories: '../../core/src',
     override_options: ['optimization=1'],
   ),
   timeout: 300,

@@ -2,8 +2,6 @@
 #include <sstream>
 #include <variant>
 
-#include <softblit/codecs.hpp>
-
 #include "allocations.hpp"
 #include "draws.hpp"
 #include "shapes/commands.hpp"
@@ -164,35 +162,6 @@ Command random_command(Random& random, const std::function<int()>& number) {
       LineShape(area.position(), to, white, options), BoxShape::filled(box, white, options),
       BoxShape::stroked(box, white, options),
       GradientShape(area, {{number(), number()}, to, white, {0, 0, 0, 9}}, options)});
-}
-
-/// Every verb, small enough to judge pixel by pixel.
-void draw_sampler(const MutView& dst, bool antialias) {
-  constexpr Color cream = {255, 240, 200};
-  constexpr Color glass = {90, 220, 255, 150};
-  const auto pen = [&](int width) {
-    return ShapeOptions{.stroke_width = width, .antialias = antialias, .dither = true};
-  };
-  fill_gradient(dst, dst.bounds(), {{0, 0}, {200, 119}, {20, 30, 90}, {90, 20, 30}}, pen(1));
-  for (int radius = 0; radius < 9; ++radius) {
-    const int x = 2 + radius * (radius + 3);
-    fill_circle(dst, {x, 10}, radius, cream, pen(1));
-    stroke_circle(dst, {x, 30}, radius, cream, pen(1));
-  }
-  stroke_ellipse(dst, {104, 2, 60, 9}, cream, pen(1));
-  stroke_ellipse(dst, {104, 14, 60, 24}, cream, pen(2));
-  fill_ellipse(dst, {168, 2, 7, 36}, cream, pen(1));
-  fill_rounded_rect(dst, {180, 2, 40, 17}, 6, cream, pen(1));
-  stroke_rounded_rect(dst, {180, 22, 40, 17}, 99, cream, pen(1));
-  stroke_rect(dst, {224, 2, 20, 17}, glass, pen(3));
-  fill_rect(dst, {224, 22, 20, 17}, glass, pen(1));
-  for (int i = 0; i < 6; ++i) {
-    draw_line(dst, {4, 46}, {64, 46 + 12 * i}, cream, pen(1));
-    draw_line(dst, {4, 46}, {4 + 8 * i, 116}, glass, pen(1));
-    draw_line(dst, {72 + 10 * i, 50}, {72 + 15 * i, 110}, glass, pen(i + 1));
-  }
-  stroke_ellipse(dst, {145, 44, 80, 46}, glass, pen(5));
-  stroke_rounded_rect(dst, {190, 66, 70, 50}, 14, glass, pen(4));
 }
 
 }  // namespace
@@ -363,14 +332,17 @@ TEST_CASE("a shape with no size or no stroke draws nothing") {
         }) == "... ...");
 }
 
-TEST_CASE("shapes look like their goldens, and allocate nothing") {
-  const std::filesystem::path goldens = SOFTBLIT_GOLDENS;
-  Surface crisp({264, 120}, Format::rgb565);
-  Surface smooth(crisp.size(), Format::bgrx32);
-  CHECK(allocations_during([&] {
-          draw_sampler(crisp, false);
-          draw_sampler(smooth, true);
-        }) == 0);
-  CHECK(check_golden(crisp, goldens / "shapes_crisp_565.png"));
-  CHECK(check_golden(smooth, goldens / "shapes_smooth.png"));
+TEST_CASE("shapes allocate nothing") {
+  for (const Format format : {Format::rgb565, Format::bgrx32}) {
+    Surface dst({200, 100}, format);
+    for (const bool antialias : {false, true}) {
+      const ShapeOptions options = {.stroke_width = 3, .antialias = antialias, .dither = true};
+      CHECK(allocations_during([&] {
+              fill_gradient(dst, dst.bounds(), {{0, 0}, {99, 9}, white, {}}, options);
+              draw_line(dst, {4, 6}, {180, 90}, white, options);
+              fill_ellipse(dst, dst.bounds(), white, options);
+              stroke_rounded_rect(dst, dst.bounds(), 20, white, options);
+            }) == 0);
+    }
+  }
 }

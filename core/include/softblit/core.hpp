@@ -11,6 +11,7 @@
 #include <softblit/core/font.hpp>
 #include <softblit/core/format.hpp>
 #include <softblit/core/geometry.hpp>
+#include <softblit/core/hit.hpp>
 #include <softblit/core/index_map.hpp>
 #include <softblit/core/key.hpp>
 #include <softblit/core/orient.hpp>

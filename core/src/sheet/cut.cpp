@@ -1,17 +1,17 @@
 #include <softblit/core/error.hpp>
 #include <softblit/core/sheet.hpp>
 
-#include "sheet/grid.hpp"
+#include "sheet/cells.hpp"
 
 namespace softblit {
 
 SpriteSheet cut_grid(const View& image, Size cell, const GridOptions& options) {
-  const detail::Grid grid("cut_grid", image.size(), cell, options.count.value_or(0), options.margin,
+  const detail::Cells cells("cut_grid", image.size(), cell, options.count.value_or(0), options.margin,
                           options.spacing);
-  const std::int64_t count = options.count ? *options.count : grid.count();
+  const std::int64_t count = options.count ? *options.count : cells.count();
   SpriteSheet sheet;
   for (std::int64_t index = 0; index < count; ++index) {
-    sheet.append(image.sub(grid.cell(index)), {.duration = options.duration, .key = options.key});
+    sheet.append(image.sub(cells.cell(index)), {.duration = options.duration, .key = options.key});
   }
   return sheet;
 }

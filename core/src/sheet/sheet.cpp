@@ -6,6 +6,7 @@
 #include <softblit/core/sheet.hpp>
 
 #include "sheet/passes.hpp"
+#include "surface/saturate.hpp"
 
 namespace softblit {
 namespace detail {
@@ -55,6 +56,20 @@ struct SheetData {
 };
 
 }  // namespace detail
+
+Point SheetFrame::sprite_position(Point at, Orient orient) const {
+  // The margins before the sprite, and after it, trade places in a mirror.
+  std::int64_t x = offset.x;
+  std::int64_t y = offset.y;
+  if (swaps_axes(orient)) {
+    std::swap(x, y);
+  }
+  const Size whole = oriented(size, orient);
+  const Size part = oriented(sprite.size(), orient);
+  x = mirrors_x(orient) ? whole.w - x - part.w : x;
+  y = mirrors_y(orient) ? whole.h - y - part.h : y;
+  return {detail::saturate(at.x + x), detail::saturate(at.y + y)};
+}
 
 std::vector<int> frame_range(int first, int last) {
   std::vector<int> indices(std::max<std::int64_t>(std::int64_t{last} - first + 1, 0));

@@ -1,9 +1,9 @@
 // Where the lines, glyphs and carets of a text lie.
 #include <algorithm>
-#include <climits>
 
 #include <softblit/core/text.hpp>
 
+#include "surface/saturate.hpp"
 #include "text/lines.hpp"
 
 namespace softblit {
@@ -11,10 +11,6 @@ namespace softblit {
 using namespace detail;
 
 namespace {
-
-int saturate(std::int64_t value) {
-  return static_cast<int>(std::clamp<std::int64_t>(value, INT_MIN, INT_MAX));
-}
 
 /// From the top of one line to the top of the next.
 std::int64_t line_step(const TextOptions& options) {

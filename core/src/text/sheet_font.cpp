@@ -5,7 +5,7 @@
 #include <softblit/core/convert.hpp>
 #include <softblit/core/font.hpp>
 
-#include "sheet/grid.hpp"
+#include "sheet/cells.hpp"
 #include "text/unicode.hpp"
 
 namespace softblit {
@@ -54,7 +54,7 @@ class SheetSource : public GlyphSource {
  public:
   SheetSource(const View& sheet, Size cell, const SheetFontOptions& options)
       : characters_(listed_characters(options.characters)),
-        grid_("sheet_font", sheet.size(), cell, std::ssize(characters_)),
+        cells_("sheet_font", sheet.size(), cell, std::ssize(characters_)),
         ink_(ink_of(sheet, options.key)),
         cell_(cell),
         ascent_(std::clamp(options.ascent.value_or(cell.h), 0, cell.h)),
@@ -65,11 +65,11 @@ class SheetSource : public GlyphSource {
 
   std::optional<Glyph> glyph(char32_t character) override {
     const std::size_t index = characters_.empty() ? character - ' ' : characters_.find(character);
-    if (std::cmp_greater_equal(index, grid_.count())) {
+    if (std::cmp_greater_equal(index, cells_.count())) {
       // Sheets often leave the space out.
       return character == ' ' ? std::optional(Glyph{.advance = advance({})}) : std::nullopt;
     }
-    const View cell = ink_.sub(grid_.cell(static_cast<std::int64_t>(index)));
+    const View cell = ink_.sub(cells_.cell(static_cast<std::int64_t>(index)));
     const Rect ink = visible_bounds(cell);
     return Glyph{Sprite(cell.sub(ink)), {proportional_ ? 0 : ink.x, ink.y - ascent_}, advance(ink)};
   }
@@ -82,7 +82,7 @@ class SheetSource : public GlyphSource {
 
   /// Empty if the cells count up from the space.
   std::u32string characters_;
-  detail::Grid grid_;
+  detail::Cells cells_;
   Surface ink_;
   Size cell_;
   int ascent_;

@@ -7,7 +7,6 @@ namespace softblit::detail {
 namespace {
 
 Grid grid_of(const View& view, Orient orient) {
-  using enum Orient;
   Grid grid = {view.data(), bytes_per_pixel(view.format()), view.stride(), view.size(),
                bytes_per_pixel(view.format())};
   if (view.empty()) {
@@ -16,11 +15,11 @@ Grid grid_of(const View& view, Orient orient) {
   if (swaps_axes(orient)) {
     grid = {grid.first, grid.y_step, grid.x_step, oriented(grid.size, orient), grid.bytes};
   }
-  if (orient == flip_x || orient == rotate_cw || orient == rotate_180 || orient == transverse) {
+  if (mirrors_x(orient)) {
     grid.first = grid.at(grid.size.w - 1, 0);
     grid.x_step = -grid.x_step;
   }
-  if (orient == flip_y || orient == rotate_ccw || orient == rotate_180 || orient == transverse) {
+  if (mirrors_y(orient)) {
     grid.first = grid.at(0, grid.size.h - 1);
     grid.y_step = -grid.y_step;
   }

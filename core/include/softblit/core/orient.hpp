@@ -28,6 +28,18 @@ constexpr bool swaps_axes(Orient orient) {
   return orient == Orient::rotate_cw || orient >= Orient::rotate_ccw;
 }
 
+/// Whether left and right trade places, after any swap of the axes.
+constexpr bool mirrors_x(Orient orient) {
+  using enum Orient;
+  return orient == flip_x || orient == rotate_cw || orient == rotate_180 || orient == transverse;
+}
+
+/// The same for top and bottom.
+constexpr bool mirrors_y(Orient orient) {
+  using enum Orient;
+  return orient == flip_y || orient == rotate_ccw || orient == rotate_180 || orient == transverse;
+}
+
 /// The size of a picture once it is oriented.
 constexpr Size oriented(Size size, Orient orient) {
   return swaps_axes(orient) ? Size{size.h, size.w} : size;

@@ -9,10 +9,10 @@
 namespace softblit::detail {
 
 /// The whole cells of a picture, numbered in reading order.
-class Grid {
+class Cells {
  public:
   /// Throws Error, in the name of `caller`, unless it has a cell and at least `needed`.
-  Grid(std::string_view caller, Size picture, Size cell, std::int64_t needed, int margin = 0,
+  Cells(std::string_view caller, Size picture, Size cell, std::int64_t needed, int margin = 0,
        int spacing = 0);
 
   std::int64_t count() const { return columns_ * rows_; }

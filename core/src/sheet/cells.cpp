@@ -1,4 +1,4 @@
-#include "sheet/grid.hpp"
+#include "sheet/cells.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -8,7 +8,7 @@
 
 namespace softblit::detail {
 
-Grid::Grid(std::string_view caller, Size picture, Size cell, std::int64_t needed, int margin,
+Cells::Cells(std::string_view caller, Size picture, Size cell, std::int64_t needed, int margin,
            int spacing)
     : cell_(cell), margin_(margin), spacing_(spacing) {
   if (margin < 0 || spacing < 0 || needed < 0) {
@@ -30,7 +30,7 @@ Grid::Grid(std::string_view caller, Size picture, Size cell, std::int64_t needed
   }
 }
 
-Rect Grid::cell(std::int64_t index) const {
+Rect Cells::cell(std::int64_t index) const {
   return {static_cast<int>(margin_ + index % columns_ * (cell_.w + spacing_)),
           static_cast<int>(margin_ + index / columns_ * (cell_.h + spacing_)), cell_.w, cell_.h};
 }

@@ -39,6 +39,16 @@ TEST_CASE("a frame too large for a text screen is shrunk, and keeps its shape") 
   CHECK(pixels_of(drawn_whole(frame, {1, 1})).pixel({0, 0}) == Color{9, 9, 9});
 }
 
+TEST_CASE("a thin line in a shrunk frame is as bright wherever it lies") {
+  for (int x = 0; x < 8; ++x) {
+    Surface frame({16, 16}, Format::bgrx32);
+    fill(frame, {x, 0, 1, 16}, {128, 128, 128});
+    const Surface shown = pixels_of(drawn_whole(frame, {2, 1}));
+    CHECK(shown.pixel({0, 0}) == Color{128 / 8, 128 / 8, 128 / 8});
+    CHECK(shown.pixel({1, 0}) == Color{0, 0, 0});
+  }
+}
+
 TEST_CASE("redrawing the damaged cells gives the same screen as redrawing them all") {
   Random random(2);
   for (int round = 0; round < 300; ++round) {

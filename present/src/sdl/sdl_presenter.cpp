@@ -4,8 +4,8 @@
 #include <thread>
 #include <utility>
 
-#include <softblit/core/blit.hpp>
 #include <softblit/core/error.hpp>
+#include <softblit/core/transform.hpp>
 
 #include "input/characters.hpp"
 #include "presenter/built_in.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <softblit/core/blit.hpp>
+#include <softblit/core/transform.hpp>
 
 #include "window/layout.hpp"
 
@@ -25,24 +25,29 @@ int rescale(double position, int from, int to) {
   return static_cast<int>(std::floor(position * to / from));
 }
 
+Rect times(Rect area, int factor) {
+  return {area.x * factor, area.y * factor, area.w * factor, area.h * factor};
+}
+
 }  // namespace
 
 HalfBlocks::HalfBlocks(Size frame, Size grid)
-    : frame_(frame), pixels_(room(grid), Format::bgrx32), place_(fit(frame, room(grid))) {}
+    : frame_(frame), pixels_(room(grid), Format::bgrx32), place_(fit(frame, room(grid))) {
+  for (int factor = 2; place_.w * factor < frame.w && place_.h * factor < frame.h; factor *= 2) {
+    halvings_.emplace(halvings_.begin(), times(place_, factor).size(), Format::bgrx32);
+  }
+}
 
 void HalfBlocks::draw(CellGrid& screen, const View& frame, std::span<const Rect> damage) {
-  const bool shrunk = place_.w < frame_.w || place_.h < frame_.h;
-  const BlitOptions options = {.blend = Blend::copy,
-                               .filter = shrunk ? Filter::bilinear : Filter::nearest};
   for (const Rect changed : damage) {
     // With a margin, for the rounding and the filter's reach.
-    const Rect area = intersect(place_, {place_.x + rescale(changed.x, frame_.w, place_.w) - 1,
-                                         place_.y + rescale(changed.y, frame_.h, place_.h) - 1,
-                                         rescale(changed.w, frame_.w, place_.w) + 4,
-                                         rescale(changed.h, frame_.h, place_.h) + 4});
-    blit_scaled(pixels_.sub(area), {place_.x - area.x, place_.y - area.y, place_.w, place_.h},
-                frame, options);
+    const Rect fitted = intersect(
+        {0, 0, place_.w, place_.h},
+        {rescale(changed.x, frame_.w, place_.w) - 1, rescale(changed.y, frame_.h, place_.h) - 1,
+         rescale(changed.w, frame_.w, place_.w) + 4, rescale(changed.h, frame_.h, place_.h) + 4});
+    resample(frame, fitted);
 
+    const Rect area = {place_.x + fitted.x, place_.y + fitted.y, fitted.w, fitted.h};
     for (int row = area.y / 2; 2 * row < area.bottom(); ++row) {
       for (int x = area.x; x < area.right(); ++x) {
         const Color top = pixels_.pixel({x, 2 * row});
@@ -51,6 +56,22 @@ void HalfBlocks::draw(CellGrid& screen, const View& frame, std::span<const Rect>
       }
     }
   }
+}
+
+void HalfBlocks::resample(const View& frame, Rect area) {
+  const bool shrunk = place_.w < frame_.w || place_.h < frame_.h;
+  const BlitOptions options = {.blend = Blend::copy,
+                               .filter = shrunk ? Filter::bilinear : Filter::nearest};
+  View source = frame;
+  const auto scale_into = [&](const MutView& next) {
+    const Rect part = times(area, next.width() / place_.w);
+    blit_scaled(next.sub(part), {-part.x, -part.y, next.width(), next.height()}, source, options);
+    source = next;
+  };
+  for (Surface& halving : halvings_) {
+    scale_into(halving);
+  }
+  scale_into(pixels_.sub(place_));
 }
 
 Point HalfBlocks::to_frame(Point cell) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include <softblit/core/surface.hpp>
 #include <softblit/present/cell_grid.hpp>
@@ -26,9 +27,15 @@ class HalfBlocks {
   Point to_frame(Point cell) const;
 
  private:
+  /// Brings `area` of the fitted frame up to date in `pixels_`.
+  void resample(const View& frame, Rect area);
+
   Size frame_;
   Surface pixels_;
   Rect place_;
+  /// The steps from a large frame down to its fitted size, each half as large as the one before.
+  /// One step would skip pixels, so that thin lines vanished and moving ones flickered.
+  std::vector<Surface> halvings_;
 };
 
 }  // namespace softblit::detail

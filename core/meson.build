@@ -18,8 +18,16 @@ if on_windows and cpp.get_id() == 'gcc'
   core_args += '-Wa,-muse-unaligned-vector-move'
 endif
 
-core_lib = library(
-  'softblit-core',
+core_options = get_option('optimize_core') ? ['optimization=2'] : []
+core_settings = {
+  'include_directories': ['include', 'src'],
+  'dependencies': [hwy_dep, threads_dep, utf8proc_dep],
+  'cpp_args': core_args,
+}
+
+# Each of these includes itself once for every SIMD target, so none can be part of a unity build.
+core_simd = static_library(
+  'simd',
   'src/simd/fused.cpp',
   'src/simd/stages.cpp',
   'src/simd/steps.cpp',
@@ -27,6 +35,13 @@ core_lib = library(
   'src/simd/ramps.cpp',
   'src/simd/sampling.cpp',
   'src/simd/dispatch.cpp',
+  kwargs: core_settings,
+  override_options: core_options + ['unity=off'],
+  build_by_default: false,
+)
+
+core_lib = library(
+  'softblit-core',
   'src/compare/compare.cpp',
   'src/compare/diff_picture.cpp',
   'src/compare/perception.cpp',
@@ -76,10 +91,9 @@ core_lib = library(
   'src/transform/scaled.cpp',
   'src/transform/unscaled.cpp',
   'src/transform/verbs.cpp',
-  include_directories: ['include', 'src'],
-  dependencies: [hwy_dep, threads_dep, utf8proc_dep],
-  cpp_args: core_args,
-  override_options: get_option('optimize_core') ? ['optimization=2'] : [],
+  objects: core_simd.extract_all_objects(recursive: false),
+  kwargs: core_settings,
+  override_options: core_options,
   version: meson.project_version(),
   install: true,
 )

@@ -1,15 +1,13 @@
 #include "files.hpp"
+#include "support/colors.hpp"
 
 using namespace softblit;
 using namespace softblit::test;
 
 namespace {
 
-enum Compression { rgb, rle8, rle4, bit_fields, embedded_jpeg };
+enum Compression { uncompressed, rle8, rle4, bit_fields, embedded_jpeg };
 
-constexpr Color red = {255, 0, 0};
-constexpr Color green = {0, 255, 0};
-constexpr Color blue = {0, 0, 255};
 constexpr Color clear = {0, 0, 0, 0};
 
 std::string words(std::initializer_list<std::uint32_t> values) {
@@ -54,8 +52,8 @@ Colors colors_in(const Bmp& bmp) {
 
 TEST_CASE("a BMP's rows run upwards, unless its height is negative") {
   const std::string rows = words({0b0001'0000, 0b1001'0000});
-  CHECK(colors_in({{2, 2}, 2, rgb, rows}) == Colors{blue, green, red, green});
-  CHECK(colors_in({{2, -2}, 2, rgb, rows}) == Colors{red, green, blue, green});
+  CHECK(colors_in({{2, 2}, 2, uncompressed, rows}) == Colors{blue, green, red, green});
+  CHECK(colors_in({{2, -2}, 2, uncompressed, rows}) == Colors{red, green, blue, green});
 }
 
 TEST_CASE("an OS/2 header has short fields and three-byte colours") {
@@ -65,8 +63,8 @@ TEST_CASE("an OS/2 header has short fields and three-byte colours") {
 }
 
 TEST_CASE("a BMP's spare bits are not alpha") {
-  CHECK(colors_in({{1, 1}, 32, rgb, words({0x00FF0000}), ""}) == Colors{red});
-  CHECK(colors_in({{2, 1}, 16, rgb, words({0x001F'FC00}), ""}) == Colors{red, blue});
+  CHECK(colors_in({{1, 1}, 32, uncompressed, words({0x00FF0000}), ""}) == Colors{red});
+  CHECK(colors_in({{2, 1}, 16, uncompressed, words({0x001F'FC00}), ""}) == Colors{red, blue});
 }
 
 TEST_CASE("bit fields of any width are rounded to eight bits") {
@@ -113,13 +111,13 @@ TEST_CASE("a run may cover its row's padding, and no more") {
 
 TEST_CASE("a BMP's bad header is named") {
   const auto error_for = [](const Bmp& bmp) { return load_error(bmp.file()); };
-  CHECK(error_for({{-1, 1}, 24, rgb, ""}) == Has{"size is given as -1x1"});
-  CHECK(error_for({{1, INT32_MIN}, 24, rgb, ""}) == Has{"too large"});
-  CHECK(error_for({{1, 1}, 3, rgb, ""}) == Has{"unsupported BMP"});
+  CHECK(error_for({{-1, 1}, 24, uncompressed, ""}) == Has{"size is given as -1x1"});
+  CHECK(error_for({{1, INT32_MIN}, 24, uncompressed, ""}) == Has{"too large"});
+  CHECK(error_for({{1, 1}, 3, uncompressed, ""}) == Has{"unsupported BMP"});
   CHECK(error_for({{1, 1}, 0, embedded_jpeg, ""}) == Has{"unsupported BMP: compression 4"});
-  CHECK(error_for({{1, 1}, 8, rgb, words({0}), ""}) == Has{"no colour table"});
+  CHECK(error_for({{1, 1}, 8, uncompressed, words({0}), ""}) == Has{"no colour table"});
   CHECK(error_for({{1, 1}, 32, bit_fields, words({0}), words({5, 0, 0})}) == Has{"bit masks"});
-  CHECK(error_for({{1, 1}, 24, rgb, "", "", 4000}) == Has{"header of 4000 bytes"});
+  CHECK(error_for({{1, 1}, 24, uncompressed, "", "", 4000}) == Has{"header of 4000 bytes"});
 }
 
 TEST_CASE("565 stays 565 in a BMP, which is a packed DIB after its first 14 bytes") {

@@ -1,16 +1,12 @@
 // Reading GIFs that are put together here, byte by byte.
 #include "files.hpp"
+#include "support/colors.hpp"
 
 using namespace softblit;
 using namespace softblit::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-constexpr Color red = {255, 0, 0};
-constexpr Color green = {0, 255, 0};
-constexpr Color blue = {0, 0, 255};
-constexpr Color white = {255, 255, 255};
 
 enum Disposal { keep = 1, to_background, to_previous };
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "support/colors.hpp"
 #include "support/pictures.hpp"
 
 using namespace softblit;
@@ -10,8 +11,6 @@ using namespace softblit::test;
 
 namespace {
 
-constexpr Color red = {255, 0, 0};
-constexpr Color white = {255, 255, 255};
 constexpr Color black = {0, 0, 0};
 
 Surface plain(Size size, Color color) {

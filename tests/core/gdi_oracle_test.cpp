@@ -10,8 +10,8 @@ namespace {
 constexpr int rounds = 200;
 
 /// A source that may hang over any edge of its destination, and the same two for GDI.
-struct Scene {
-  Scene(Random& random, Format source_format, Format dst_format)
+struct GdiScene {
+  GdiScene(Random& random, Format source_format, Format dst_format)
       : source(random.picture({random.between(1, 90), random.between(1, 9)}, source_format)),
         dst(random.picture({80, 12}, dst_format)),
         at{random.between(-10, 40), random.between(-3, 8)},
@@ -61,8 +61,8 @@ int largest_channel_difference(const View& a, const View& b) {
 
 TEST_CASE("over gives AlphaBlend's bits, with and without opacity, from a view and from a sprite") {
   for_each_round([](Random& random) {
-    Scene scene(random, Format::bgra32_premul,
-                random.one_in(2) ? Format::bgra32_premul : Format::bgrx32);
+    GdiScene scene(random, Format::bgra32_premul,
+                   random.one_in(2) ? Format::bgra32_premul : Format::bgrx32);
     const BlitOptions options = {.opacity =
                                      random.one_in(2) ? std::uint8_t{255} : random.channel()};
     REQUIRE(scene.alpha_blend(options.opacity, AC_SRC_ALPHA));
@@ -78,7 +78,7 @@ TEST_CASE("over gives AlphaBlend's bits, with and without opacity, from a view a
 // GDI rounds the sum once where we round both of its terms.
 TEST_CASE("opacity on an opaque source is within 1 of AlphaBlend's constant alpha") {
   for_each_round([](Random& random) {
-    Scene scene(random, Format::bgrx32, Format::bgrx32);
+    GdiScene scene(random, Format::bgrx32, Format::bgrx32);
     const std::uint8_t opacity = random.channel();
     REQUIRE(scene.alpha_blend(opacity, 0));
     blit(scene.dst, scene.at, scene.source, {.opacity = opacity});
@@ -88,7 +88,7 @@ TEST_CASE("opacity on an opaque source is within 1 of AlphaBlend's constant alph
 
 TEST_CASE("a colour key gives TransparentBlt's bits, from a view and from a sprite") {
   for_each_round([](Random& random) {
-    Scene scene(random, Format::bgrx32, Format::bgrx32);
+    GdiScene scene(random, Format::bgrx32, Format::bgrx32);
     const auto [w, h] = scene.source.size();
     // GDI's key would compare the fourth byte too.
     for (int y = 0; y < h; ++y) {
@@ -116,7 +116,7 @@ TEST_CASE("copy and the bit blends give BitBlt's bits, in 32 bits and in 565") {
                                                   {Blend::bit_xor, SRCINVERT}};
     const auto [blend, operation] = random.pick(operations);
     const Format format = random.pick(std::array{Format::bgrx32, Format::rgb565});
-    Scene scene(random, format, format);
+    GdiScene scene(random, format, format);
     REQUIRE(BitBlt(scene.gdi_dst.dc(), scene.at.x, scene.at.y, scene.source.width(),
                    scene.source.height(), scene.gdi_source.dc(), 0, 0, operation));
     blit(scene.dst, scene.at, scene.source, {.blend = blend});

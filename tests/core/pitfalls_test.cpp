@@ -2,13 +2,13 @@
 #include <climits>
 
 #include "draws.hpp"
+#include "support/colors.hpp"
 
 using namespace softblit;
 using namespace softblit::test;
 
 namespace {
 
-constexpr Color white = {255, 255, 255};
 constexpr std::array eight_bit_channels = {Format::bgra32, Format::bgra32_premul, Format::bgrx32,
                                            Format::rgba32, Format::rgba32_premul, Format::bgr24,
                                            Format::rgb24};

@@ -6,13 +6,12 @@
 #include "draws.hpp"
 #include "shapes/commands.hpp"
 #include "shapes_model.hpp"
+#include "support/colors.hpp"
 
 using namespace softblit;
 using namespace softblit::test;
 
 namespace {
-
-constexpr Color white = {255, 255, 255};
 
 void for_each_pixel(Rect area, const std::function<void(Point)>& visit) {
   for (int y = area.y; y < area.bottom(); ++y) {

@@ -164,14 +164,15 @@ TEST_CASE("text is its glyphs blitted by the model, on every format, blend and t
 
 TEST_CASE("text at extreme positions and spacings draws nothing, and overflows nothing") {
   Surface canvas({20, 20}, Format::alpha8);
-  for (const int far : {INT_MIN, INT_MIN + 3, INT_MAX - 3, INT_MAX}) {
+  for (const int extreme : {INT_MIN, INT_MIN + 3, INT_MAX - 3, INT_MAX}) {
     for (const Align align : {Align::left, Align::right}) {
       const TextOptions options = {
           .align = align, .vertical_align = VerticalAlign::middle, .wrap_width = INT_MAX};
-      draw_text(canvas, {far, 5}, "wide text", options);
-      draw_text(canvas, {5, far}, "a\nb\nc", options);
-      draw_text(canvas, {5, 30}, "a\nb\nc", {.line_spacing = far});
-      CHECK(caret_offset({far, far}, "abc", {~far, ~far}, options) == (far < 0 ? 3 : 0));
+      draw_text(canvas, {extreme, 5}, "wide text", options);
+      draw_text(canvas, {5, extreme}, "a\nb\nc", options);
+      draw_text(canvas, {5, 30}, "a\nb\nc", {.line_spacing = extreme});
+      CHECK(caret_offset({extreme, extreme}, "abc", {~extreme, ~extreme}, options) ==
+            (extreme < 0 ? 3 : 0));
     }
   }
   CHECK(difference(canvas, Surface({20, 20}, Format::alpha8)) == "");

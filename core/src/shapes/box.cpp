@@ -24,7 +24,7 @@ Range rows_of(const Box& box) {
   return {box.y, box.y + box.h};
 }
 
-Box moved(Box box, Point offset) {
+Box moved_box(Box box, Point offset) {
   box.x += offset.x;
   box.y += offset.y;
   return box;
@@ -147,12 +147,12 @@ class CurvedRows {
 }  // namespace
 
 Rect BoxShape::bounds(Point offset) const {
-  const Box placed = moved(box, offset);
+  const Box placed = moved_box(box, offset);
   return saturated_rect(columns_of(placed), rows_of(placed));
 }
 
 HWY_FLATTEN void BoxShape::draw(const MutView& dst, Point offset) const {
-  const Box placed = moved(box, offset);
+  const Box placed = moved_box(box, offset);
   const Range all_rows = rows_of(placed);
   const Range columns = columns_of(placed).within(columns_of(dst.bounds()));
   const Range rows = all_rows.within(rows_of(dst.bounds()));

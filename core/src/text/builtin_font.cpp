@@ -10,11 +10,11 @@
 namespace softblit {
 namespace {
 
-constexpr Size cell = {6, 10};
-constexpr int ascent = 8;
-constexpr int columns = 12;
+constexpr Size glyph_cell = {6, 10};
+constexpr int glyph_ascent = 8;
+constexpr int art_columns = 12;
 /// The top row of each cell is blank, and is left out below.
-constexpr int drawn_rows = cell.h - 1;
+constexpr int drawn_rows = glyph_cell.h - 1;
 
 /// ASCII from the space to the tilde, and then the replacement mark.
 constexpr auto art = std::to_array<std::string_view>({
@@ -106,7 +106,7 @@ Font builtin_font(int scale) {
     throw Error("builtin_font: scale " + std::to_string(scale) + " is not from 1 to 64");
   }
   constexpr int rows = static_cast<int>(art.size()) / drawn_rows;
-  Surface sheet({columns * cell.w * scale, rows * cell.h * scale}, Format::alpha8);
+  Surface sheet({art_columns * glyph_cell.w * scale, rows * glyph_cell.h * scale}, Format::alpha8);
   for (int row = 0; row < std::ssize(art); ++row) {
     const int y = row + row / drawn_rows + 1;
     for (int x = 0; x < std::ssize(art[row]); ++x) {
@@ -119,8 +119,8 @@ Font builtin_font(int scale) {
   for (char character = ' '; character <= '~'; ++character) {
     characters += character;
   }
-  return sheet_font(sheet, {cell.w * scale, cell.h * scale},
-                    {.characters = characters + "\xEF\xBF\xBD", .ascent = ascent * scale});
+  return sheet_font(sheet, {glyph_cell.w * scale, glyph_cell.h * scale},
+                    {.characters = characters + "\xEF\xBF\xBD", .ascent = glyph_ascent * scale});
 }
 
 }  // namespace softblit

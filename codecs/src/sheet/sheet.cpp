@@ -119,7 +119,7 @@ SpriteSheet load_frames(const fs::path& path, const SheetOptions& options) {
 }  // namespace
 
 SpriteSheet load_sheet(const fs::path& path, const SheetOptions& options) {
-  if (lowercase_extension(path) != ".json") {
+  if (lower_case_extension(path) != ".json") {
     return load_frames(path, options);
   }
   return naming(display_name(path), [&] { return load_atlas(path, options); });

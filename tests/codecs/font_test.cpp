@@ -4,32 +4,6 @@
 
 namespace softblit::test {
 
-TEST_CASE("text in the built-in font looks as it should") {
-  Surface picture = plain({330, 200}, {24, 28, 48}, Format::rgb565);
-  std::string ascii;
-  for (char character = ' '; character <= '~'; ++character) {
-    ascii += character;
-  }
-  draw_text(picture, {4, 4}, ascii + "\xFF", {.font = builtin_font(2), .wrap_width = 320});
-  const std::string_view story = "The quick brown fox jumps over a well-known lazy dog.";
-  int x = 4;
-  for (const Align align : {Align::left, Align::center, Align::right}) {
-    fill(picture, {x, 100, 1, 56}, {200, 60, 60});
-    draw_text(picture, {x, 128}, story,
-              {.color = {255, 220, 120},
-               .align = align,
-               .vertical_align = VerticalAlign::middle,
-               .wrap_width = 96});
-    x += 161;
-  }
-  fill(picture, {0, 178, 330, 22}, {40, 120, 70});
-  const Font large = builtin_font(3);
-  draw_text(picture, {-8, 164}, "half", {.font = large, .opacity = 128});
-  draw_text(picture, {100, 164}, "add", {.font = large, .color = {200, 0, 0}, .blend = Blend::add});
-  draw_text(picture, {190, 164}, "inverted", {.font = large, .blend = Blend::difference});
-  CHECK(check_golden(picture, GOLDEN_FOLDER "/text_builtin.png"));
-}
-
 #ifndef SOFTBLIT_FONT_DIR
 
 TEST_CASE("a build without FreeType says so") {
@@ -97,7 +71,7 @@ TEST_CASE("Japanese text from a TrueType font wraps, and looks as it should") {
                  u8"\u5BBF\u5C4B\u306F\u3061\u3087\u3063\u3068\u6771\u3067\u3059\u3002"
                  u8"HP 100/100 \u0E01"),
             {.font = font, .color = {60, 30, 10}, .wrap_width = 180, .line_spacing = 6});
-  CHECK(check_golden(picture, GOLDEN_FOLDER "/text_japanese.png"));
+  CHECK(check_golden(picture, DOCS_IMAGES "/text_japanese.png"));
 }
 
 TEST_CASE("glyphs have the size and place that their outlines give them") {

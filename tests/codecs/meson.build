@@ -1,4 +1,4 @@
-folder_args = ['-DGOLDEN_FOLDER="@0@"'.format(meson.current_source_dir() / 'golden')]
+folder_args = ['-DDOCS_IMAGES="@0@"'.format(meson.project_source_root() / 'docs/images')]
 if freetype_dep.found()
   folder_args += '-DSOFTBLIT_FONT_DIR="@0@"'.format(get_option('font_dir'))
 endif
@@ -9,6 +9,7 @@ codecs_tests = executable(
   'bmp_test.cpp',
   'files.cpp',
   'font_test.cpp',
+  'gallery_test.cpp',
   'gif_test.cpp',
   'golden_test.cpp',
   'image_test.cpp',

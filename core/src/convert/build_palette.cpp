@@ -147,14 +147,14 @@ class Histogram {
 };
 
 /// Some samples, and the cut across one channel that would lower their squared error the most.
-struct Cluster {
+struct ColorBox {
   std::span<Sample> samples;
   Cluster all;
   double gain = 0;
   int shift = 0;
   unsigned last_below = 0;
 
-  explicit Cluster(std::span<Sample> held) : samples(held) {
+  explicit ColorBox(std::span<Sample> held) : samples(held) {
     for (const int channel : {0, 8, 16, 24}) {
       std::array<Cluster, 256> by_value{};
       all = {};
@@ -180,11 +180,11 @@ struct Cluster {
   }
 };
 
-/// Cuts the cluster that gains most, again and again.
+/// Cuts the box that gains most, again and again.
 std::vector<Bgra> split(std::span<Sample> samples, std::size_t limit) {
-  std::vector<Cluster> clusters = {Cluster(samples)};
-  while (clusters.size() < limit) {
-    Cluster& best = *std::ranges::max_element(clusters, {}, &Cluster::gain);
+  std::vector<ColorBox> boxes = {ColorBox(samples)};
+  while (boxes.size() < limit) {
+    ColorBox& best = *std::ranges::max_element(boxes, {}, &ColorBox::gain);
     if (best.gain == 0) {
       break;
     }
@@ -192,12 +192,11 @@ std::vector<Bgra> split(std::span<Sample> samples, std::size_t limit) {
     const auto middle = std::partition(both.begin(), both.end(), [&](const Sample& sample) {
       return (sample.pixel >> best.shift & 255) <= best.last_below;
     });
-    best = Cluster({both.begin(), middle});
-    clusters.emplace_back(std::span(middle, both.end()));
+    best = ColorBox({both.begin(), middle});
+    boxes.emplace_back(std::span(middle, both.end()));
   }
-  std::vector<Bgra> means(clusters.size());
-  std::ranges::transform(clusters, means.begin(),
-                         [](const Cluster& cluster) { return cluster.all.mean(); });
+  std::vector<Bgra> means(boxes.size());
+  std::ranges::transform(boxes, means.begin(), [](const ColorBox& box) { return box.all.mean(); });
   return means;
 }
 

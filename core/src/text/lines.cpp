@@ -52,7 +52,13 @@ Line LineBreaker::next_wrapped() {
     if (may_break(before, breaking)) {
       between_words = here;
     }
-    if (pen.right() > options_.wrap_width && here.length > 0 && breaking != Breaking::mark) {
+    const bool overflows = pen.right() > options_.wrap_width && breaking != Breaking::mark;
+    if (overflows && here.length == 0 && here.resume > 0) {
+      // An indent that leaves no room for anything else is dropped.
+      rest_.remove_prefix(here.resume);
+      return next_wrapped();
+    }
+    if (overflows && here.length > 0) {
       const Cut cut = between_words.length > 0 ? between_words : here;
       const Line line = {rest_.substr(0, cut.length), cut.width};
       rest_.remove_prefix(cut.resume);

@@ -19,7 +19,7 @@ const std::filesystem::path fonts = SOFTBLIT_FONT_DIR;
 /// TrueType outlines, with the same kerning in a `kern` and in a GPOS table.
 const auto dejavu = fonts / "truetype/dejavu/DejaVuSans.ttf";
 /// CFF outlines, and kerning in GPOS alone.
-const auto cantarell = fonts / "opentype/cantarell/Cantarell-Regular.otf";
+const auto spartan = fonts / "opentype/league-spartan/LeagueSpartan-Regular.otf";
 /// Japanese. At multiples of 8 its outlines lie on the pixel grid, so any rasteriser is exact.
 const auto misaki = fonts / "truetype/misaki/misaki_gothic.ttf";
 
@@ -87,7 +87,7 @@ TEST_CASE("glyphs have the size and place that their outlines give them") {
 }
 
 TEST_CASE("TrueType and OpenType text is smooth, unless it is asked not to be") {
-  for (const auto& path : {dejavu, cantarell}) {
+  for (const auto& path : {dejavu, spartan}) {
     const Surface smooth = mask_of("Sphinx", load_font(path, 20));
     const Surface crisp = mask_of("Sphinx", load_font(path, 20, {.antialias = false}));
     CHECK(count_alphas(smooth, 1, 254) > 100);
@@ -116,9 +116,10 @@ TEST_CASE("a GPOS table kerns every pair as FreeType finds it in the kern table"
 }
 
 TEST_CASE("an OpenType font with no kern table is kerned, behind a fallback too") {
-  const Font font = load_font(cantarell, 100);
-  CHECK(kerning_of(font, "AV") < 0);
-  CHECK(kerning_of(font, "To") < 0);
+  const Font font = load_font(spartan, 100);
+  // HarfBuzz finds -144 and -160 of its 2,000 units.
+  CHECK(kerning_of(font, "AV") == -7);
+  CHECK(kerning_of(font, "To") == -8);
   CHECK(kerning_of(font, "HH") == 0);
   const Font both = font.with_fallback(load_font(misaki, 16));
   CHECK(kerning_of(both, "AV") == kerning_of(font, "AV"));
@@ -128,7 +129,7 @@ TEST_CASE("an OpenType font with no kern table is kerned, behind a fallback too"
 
 TEST_CASE("a font with a damaged GPOS table still draws its glyphs") {
   Random random(511);
-  Bytes file = read_file(cantarell);
+  Bytes file = read_file(spartan);
   const Surface expected = mask_of("A", load_font(file, 16));
   const auto field = [&](int at) {
     const auto bytes = find_table(file, "GPOS") + at;

@@ -39,6 +39,7 @@ codecs_lib = library(
   'src/io/output.cpp',
   'src/jpeg/decoder.cpp',
   'src/jpeg/encoder.cpp',
+  'src/jpeg/exif.cpp',
   'src/png/decoder.cpp',
   'src/png/encoder.cpp',
   'src/png/session.cpp',

@@ -20,7 +20,73 @@ Bytes with_inserted(std::string file, const std::string& bytes) {
   return to_bytes(file.insert(file.find("\xFF\xDB"), bytes));
 }
 
+/// A segment whose directory has the picture's width, and then its orientation.
+std::string exif(int orientation, bool high_first = false, int value_bytes = 2) {
+  const auto number = [&](int value, int bytes) {
+    const std::string digits = little_endian(value, bytes);
+    return high_first ? std::string(digits.rbegin(), digits.rend()) : digits;
+  };
+  const auto entry = [&](int tag, int value) {
+    return number(tag, 2) + number(value_bytes == 2 ? 3 : 4, 2) + number(1, 4) +
+           number(value, value_bytes) + std::string(4 - value_bytes, 0);
+  };
+  return "Exif\0\0"s + (high_first ? "MM" : "II") + number(42, 2) + number(8, 4) + number(2, 2) +
+         entry(0x0100, 5) + entry(0x0112, orientation) + number(0, 4);
+}
+
+/// As the EXIF standard words it: the sides on which the stored top row and left column are seen.
+Surface upright(const View& stored, int orientation) {
+  constexpr std::array sides = {"TL", "TR", "BR", "BL", "LT", "RT", "RB", "LB"};
+  const std::string_view side = sides.at(orientation - 1);
+  const bool sideways = side[0] == 'L' || side[0] == 'R';
+  const auto [w, h] = stored.size();
+  Surface seen(sideways ? Size{h, w} : Size{w, h}, stored.format(), stored.palette());
+  for (int y = 0; y < h; ++y) {
+    for (int x = 0; x < w; ++x) {
+      const int row = side[0] == 'T' || side[0] == 'L' ? y : h - 1 - y;
+      const int column = side[1] == 'T' || side[1] == 'L' ? x : w - 1 - x;
+      set_raw_pixel(seen, sideways ? Point{row, column} : Point{column, row},
+                    raw_pixel(stored, {x, y}));
+    }
+  }
+  return seen;
+}
+
 }  // namespace
+
+TEST_CASE("a JPEG is set upright as its EXIF says") {
+  Random random(10);
+  // Taller than two of the bands in which it is turned.
+  const std::string file = jpeg_of(random.picture({21, 135}, Format::rgb24));
+  for (const Format format : {Format::bgrx32, Format::rgba32, Format::rgb24, Format::rgb565}) {
+    const Surface stored = load_image(to_bytes(file), {format});
+    for (int orientation = 1; orientation <= 8; ++orientation) {
+      INFO(format, ", orientation ", orientation);
+      const std::string tag = exif(orientation, random.one_in(2), random.one_in(2) ? 2 : 4);
+      const Bytes tagged = with_inserted(file, segment(0xE1, tag));
+      const Surface expected = upright(stored, orientation);
+      CHECK(difference(load_image(tagged, {format}), expected) == "");
+      CHECK(AnimationReader(tagged).info().size == expected.size());
+    }
+  }
+}
+
+TEST_CASE("only the first sound EXIF orientation before the pixels counts") {
+  const std::string file = jpeg_of(gradient({8, 4}));
+  const auto is_turned = [&](const std::string& segments) {
+    return load_image(with_inserted(file, segments)).size() == Size{4, 8};
+  };
+  CHECK(is_turned(segment(0xE1, "XMP") + segment(0xE1, exif(6)) + segment(0xE1, exif(1))));
+  CHECK_FALSE(is_turned(segment(0xE1, exif(1)) + segment(0xE1, exif(6))));
+  CHECK_FALSE(is_turned(segment(0xE1, exif(0)) + segment(0xE1, exif(9))));
+  CHECK_FALSE(is_turned(segment(0xE1, exif(6).replace(10, 4, 4, '\xFF'))));
+  const std::size_t value_end = exif(6).size() - 6;
+  for (std::size_t size = 0; size <= exif(6).size(); ++size) {
+    CHECK(is_turned(segment(0xE1, exif(6).substr(0, size))) == (size >= value_end));
+  }
+  const std::string late = std::string(file).insert(file.size() - 2, segment(0xE1, exif(6)));
+  CHECK(compare(load_image(to_bytes(file)), load_image(to_bytes(late))));
+}
 
 TEST_CASE("a JPEG of any format is close to the picture on black") {
   Surface art(Size{40, 24}, Format::rgba32);

@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
+
+#include <softblit/core/blit.hpp>
 
 #include "image/pixels.hpp"
+#include "jpeg/exif.hpp"
 #include "jpeg/session.hpp"
 
 // This one depends on jpeglib.h's settings.
@@ -36,29 +40,24 @@ class JpegDecoder final : public Decoder, JpegSession<JpegDecoder, jpeg_decompre
       jpeg_create_decompress(&state_);
       state_.src = &source_;
       state_.progress = &progress_;
+      jpeg_set_marker_processor(&state_, JPEG_APP0 + 1, read_app1);
       jpeg_read_header(&state_, TRUE);
     });
-    info_.type = FileType::jpeg;
-    info_.size = checked_size(state_.image_width, state_.image_height, options);
+    orient_ = orient_.value_or(Orient::none);  // Whatever later segments say.
+    stored_size_ = checked_size(state_.image_width, state_.image_height, options);
+    info_ = {.type = FileType::jpeg, .size = oriented(stored_size_, *orient_)};
   }
 
   Frame next() override {
     const Format format = choose_output();
     Surface image(info_.size, format, format == Format::index8 ? Palette(grey_ramp()) : Palette());
-    std::vector<JSAMPROW> rows(image.height());
-    for (int y = 0; y < image.height(); ++y) {
-      rows[y] = reinterpret_cast<JSAMPROW>(image.row(y).data());
+    run([&] { jpeg_start_decompress(&state_); });
+    if (const Orient orient = orient_.value_or(Orient::none); orient == Orient::none) {
+      read_rows(image);
+    } else {
+      read_turned(image, orient);
     }
-    run([&] {
-      jpeg_start_decompress(&state_);
-      for (JDIMENSION y = 0; y < state_.output_height;) {
-        y += jpeg_read_scanlines(&state_, &rows[y], state_.output_height - y);
-      }
-      jpeg_finish_decompress(&state_);
-    });
-    if (state_.out_color_space == JCS_CMYK) {
-      cmyk_to_bgrx(image);
-    }
+    run([&] { jpeg_finish_decompress(&state_); });
     return {std::move(image)};
   }
 
@@ -94,6 +93,37 @@ class JpegDecoder final : public Decoder, JpegSession<JpegDecoder, jpeg_decompre
     }
     state_.out_color_space = JCS_EXT_BGRA;
     return Format::bgrx32;
+  }
+
+  /// Fills `band` with the next rows, as they are stored.
+  void read_rows(const MutView& band) {
+    std::vector<JSAMPROW> rows(band.height());
+    for (int y = 0; y < band.height(); ++y) {
+      rows[y] = reinterpret_cast<JSAMPROW>(band.row(y).data());
+    }
+    run([&] {
+      for (JDIMENSION y = 0; y < rows.size();) {
+        y += jpeg_read_scanlines(&state_, &rows[y], band.height() - y);
+      }
+    });
+    if (state_.out_color_space == JCS_CMYK) {
+      cmyk_to_bgrx(band);
+    }
+  }
+
+  /// A band at a time, so that the picture is in memory only once.
+  void read_turned(const MutView& image, Orient orient) {
+    constexpr int band_rows = 64;
+    Surface room({stored_size_.w, band_rows}, image.format(), image.palette());
+    const bool backwards = orient == Orient::flip_y || orient == Orient::rotate_180 ||
+                           orient == Orient::rotate_cw || orient == Orient::transverse;
+    for (int top = 0; top < stored_size_.h; top += band_rows) {
+      const MutView band = room.sub({0, 0, stored_size_.w, stored_size_.h - top});
+      read_rows(band);
+      const int place = backwards ? stored_size_.h - top - band.height() : top;
+      blit(image, swaps_axes(orient) ? Point{place, 0} : Point{0, place}, band,
+           {.blend = Blend::copy, .orient = orient});
+    }
   }
 
   /// libjpeg only warns of damaged data, and makes up the pixels. Here that is an error.
@@ -133,16 +163,38 @@ class JpegDecoder final : public Decoder, JpegSession<JpegDecoder, jpeg_decompre
     return TRUE;
   }
 
-  static void skip(j_decompress_ptr state, long count) {
+  /// Takes bytes from under libjpeg, and copies them if `to` is not null.
+  static void take(j_decompress_ptr state, std::byte* to, std::size_t count) {
     for (jpeg_source_mgr& source = *state->src; count > 0;) {
       if (source.bytes_in_buffer == 0) {
         fill(state);
       }
-      const std::size_t step = std::min<std::size_t>(count, source.bytes_in_buffer);
+      const std::size_t step = std::min(count, source.bytes_in_buffer);
+      if (to != nullptr) {
+        to = std::copy_n(reinterpret_cast<const std::byte*>(source.next_input_byte), step, to);
+      }
       source.next_input_byte += step;
       source.bytes_in_buffer -= step;
-      count -= static_cast<long>(step);
+      count -= step;
     }
+  }
+
+  static void skip(j_decompress_ptr state, long count) {
+    take(state, nullptr, std::max(count, 0L));
+  }
+
+  /// jpeg_save_markers would keep every segment, in a list that takes quadratic time to build.
+  static boolean read_app1(j_decompress_ptr state) {
+    JpegDecoder& self = owner(state);
+    std::byte length[2];
+    take(state, length, sizeof length);
+    const int size = static_cast<int>(length[0]) << 8 | static_cast<int>(length[1]);
+    self.attempt_or_jump([&] { self.segment_.resize(std::max(size - 2, 0)); });
+    take(state, self.segment_.data(), self.segment_.size());
+    if (!self.orient_) {
+      self.orient_ = exif_orient(self.segment_);
+    }
+    return TRUE;
   }
 
   /// Each scan of a few bytes can cost a pass over the whole picture.
@@ -161,6 +213,10 @@ class JpegDecoder final : public Decoder, JpegSession<JpegDecoder, jpeg_decompre
   Input& input_;
   /// Where libjpeg can write this format, nothing has to be converted afterwards.
   Format wanted_;
+  Size stored_size_;
+  /// From the first segment that has one.
+  std::optional<Orient> orient_;
+  std::vector<std::byte> segment_;
   std::span<const std::byte> piece_;
   jpeg_source_mgr source_ = {nullptr, 0, nothing, fill, skip, jpeg_resync_to_restart, nothing};
   jpeg_progress_mgr progress_ = {limit_scans, 0, 0, 0, 0};

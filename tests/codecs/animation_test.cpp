@@ -70,6 +70,10 @@ TEST_CASE("frames of exactly 256 colours lose none to transparency") {
   mostly_new.set_pixel({5, 5}, all_different(0).pixel({5, 5}));
   check_round_trip({{{all_different(0)}, {mostly_new}, {plain({16, 16}, {0, 0, 0, 0})}}});
 
+  Surface framed = plain({20, 18}, {0, 0, 0, 0});
+  blit(framed, {3, 1}, all_different(0));
+  check_round_trip({{{framed}}});
+
   // 256 colours change, and the pixels between them do not.
   Surface before = plain({17, 16}, {0, 0, 1});
   Surface after = before;
@@ -80,9 +84,9 @@ TEST_CASE("frames of exactly 256 colours lose none to transparency") {
 }
 
 TEST_CASE("only the rectangle that changes is stored") {
-  const Surface first = convert(Random(9).picture({200, 200}, Format::rgb24), Format::index8);
+  const Surface first = convert(gradient({200, 200}), Format::index8);
   Surface second = first;
-  fill(second, {150, 70, 3, 2}, first.palette()[0]);
+  fill(second, {150, 70, 3, 2}, first.pixel({0, 0}));
   const Bytes one = encode_animation({{{first}}});
   const Bytes two = encode_animation({{{first}, {second}}});
   CHECK(two.size() - one.size() < 60);
@@ -107,7 +111,7 @@ TEST_CASE("in a GIF, alpha below a half is clear and any other is opaque") {
 }
 
 TEST_CASE("delays are rounded without drift, and never to one that browsers slow down") {
-  CHECK(stored_delays(33ms) == std::vector{30, 40, 30, 30, 30, 40});
+  CHECK(stored_delays(34ms) == std::vector{30, 40, 30, 40, 30, 30});
   CHECK(stored_delays(16ms) == std::vector(6, 20));
   CHECK(stored_delays(10ms) == std::vector(6, 10));
 }

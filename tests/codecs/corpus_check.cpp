@@ -47,7 +47,8 @@ void check_frames(const std::vector<Frame>& frames, const Row& row, const fs::pa
     expected.replace_extension(row.set == "gif" ? std::to_string(i) + ".png" : "png");
     const auto result = compare(load_image(expected), frames[i].image, {row.tolerance});
     require(result.equal, "frame ", i, ": ", result);
-    delays += (i == 0 ? "" : ",") + std::to_string(frames[i].delay.count());
+    delays += i == 0 ? "" : ",";
+    delays += std::to_string(frames[i].delay.count());
   }
   require(row.delays.empty() || delays == row.delays, "its delays are ", delays);
 }

@@ -125,13 +125,17 @@ TEST_CASE("a GIF with no image, or with too few pixels, is corrupt") {
 TEST_CASE("an animation past the limit is refused before any frame is made") {
   const Bytes file = gif({16384, 16384}, std::vector(5, all_red));
   CHECK(error_of([&] { AnimationReader reader(file); }) ==
-        Has{"5 frames of 16384x16384 are over the limit of 1073741824"});
+        Has{"5 frames with 1342177280 pixels in all are over the limit of 1073741824"});
 
   const Bytes small = gif({4, 1}, std::vector(5, all_red));
   CHECK(load_animation(small, {.max_animation_pixels = 20}).frames.size() == 5);
   CHECK(error_of([&] { load_animation(small, {.max_animation_pixels = 19}); }) == Has{"too large"});
   CHECK(load_error(small, {.max_animation_pixels = 19}) == "no error");
   CHECK(load_error(gif({4, 1}, {all_red, {{0, 0, 65535, 65535}, ""}})) == Has{"too large"});
+
+  const Bytes overhanging = gif({4, 1}, {all_red, {{0, 0, 17, 1}, ""}});
+  CHECK(error_of([&] { load_animation(overhanging, {.max_animation_pixels = 20}); }) ==
+        Has{"21 pixels in all"});
 }
 
 TEST_CASE("a reader gives the frames before a damaged one, and then only errors") {

@@ -1,5 +1,6 @@
 #include "gif/decoder.hpp"
 
+#include <algorithm>
 #include <climits>
 #include <utility>
 
@@ -11,10 +12,17 @@
 namespace softblit::detail {
 namespace {
 
-/// A GIF does not say how many frames it has, so limits and truncation need a walk to its end.
-ImageInfo survey(Input& input, const LoadOptions& options) {
-  GifBlockReader blocks(input);
+struct Survey {
   ImageInfo info = {.type = FileType::gif, .frames = 0};
+  /// An image that is larger than the screen is decoded whole, so it counts whole.
+  std::int64_t total_pixels = 0;
+};
+
+/// A GIF does not say how many frames it has, so limits and truncation need a walk to its end.
+Survey survey(Input& input, const LoadOptions& options) {
+  GifBlockReader blocks(input);
+  Survey found;
+  ImageInfo& info = found.info;
   for (; info.frames < INT_MAX && blocks.find_image(); ++info.frames) {
     const Rect area = blocks.area();
     if (!area.empty()) {
@@ -25,21 +33,27 @@ ImageInfo survey(Input& input, const LoadOptions& options) {
       info.size = checked_size(std::max<std::int64_t>(blocks.screen().w, area.right()),
                                std::max<std::int64_t>(blocks.screen().h, area.bottom()), options);
     }
+    found.total_pixels += std::max(pixels_in(info.size), pixels_in(area.size()));
     blocks.skip_image();
   }
   if (info.frames == 0) {
     throw Error("corrupt GIF: it holds no image");
   }
   info.plays = blocks.plays();
-  return info;
+  return found;
 }
 
 class GifDecoder final : public Decoder {
  public:
-  GifDecoder(Input& input, const ImageInfo& surveyed)
-      : blocks_(input), canvas_(surveyed.size), frames_left_(surveyed.frames) {
-    info_ = surveyed;
+  GifDecoder(Input& input, const Survey& found)
+      : blocks_(input),
+        canvas_(found.info.size),
+        frames_left_(found.info.frames),
+        total_pixels_(found.total_pixels) {
+    info_ = found.info;
   }
+
+  std::int64_t total_pixels() const override { return total_pixels_; }
 
   Frame next() override {
     if (!blocks_.find_image()) {
@@ -56,6 +70,7 @@ class GifDecoder final : public Decoder {
   GifBlockReader blocks_;
   GifCanvas canvas_;
   int frames_left_;
+  std::int64_t total_pixels_;
 };
 
 }  // namespace

@@ -58,7 +58,9 @@ Centiseconds GifEncoder::round_delay(std::chrono::milliseconds delay) {
 
 void GifEncoder::write_held(Rect vanishing) {
   const bool first = blocks_.global_palette().empty();
-  Rect area = first ? held_.bounds() : unite(compare(screen_, held_).bounds, vanishing);
+  // Readers disagree on what surrounds a small first image, so only a palette's sake crops it.
+  const bool whole = first && fits_a_palette(held_);
+  Rect area = whole ? held_.bounds() : unite(compare(screen_, held_).bounds, vanishing);
   if (area.empty()) {
     area = {0, 0, 1, 1};
   }

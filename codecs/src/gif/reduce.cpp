@@ -22,19 +22,6 @@ std::span<Pixel> pixels_to_write(const MutView& image, int y) {
   return {reinterpret_cast<Pixel*>(image.row(y).data()), image.row(y).size() / 4};
 }
 
-bool fits_a_palette(const View& image) {
-  Pixel last = pixels(image, 0).front();
-  std::unordered_set<Pixel> colors = {last};
-  for (int y = 0; y < image.height() && colors.size() <= Palette::max_size; ++y) {
-    for (const Pixel pixel : pixels(image, y)) {
-      if (pixel != last) {
-        colors.insert(last = pixel);
-      }
-    }
-  }
-  return colors.size() <= Palette::max_size;
-}
-
 /// `after`, clear wherever it equals `before`.
 Surface changes_between(const View& before, const View& after) {
   Surface changes(after.size(), after.format());
@@ -71,6 +58,19 @@ Surface opaque_or_clear(const View& image) {
     }
   }
   return result;
+}
+
+bool fits_a_palette(const View& image) {
+  Pixel last = pixels(image, 0).front();
+  std::unordered_set<Pixel> colors = {last};
+  for (int y = 0; y < image.height() && colors.size() <= Palette::max_size; ++y) {
+    for (const Pixel pixel : pixels(image, y)) {
+      if (pixel != last) {
+        colors.insert(last = pixel);
+      }
+    }
+  }
+  return colors.size() <= Palette::max_size;
 }
 
 Rect vanished_area(const View& before, const View& after) {

@@ -13,6 +13,9 @@ Surface opaque_or_clear(const View& image);
 
 // The rest take pictures made by opaque_or_clear, of one size.
 
+/// Whether it has at most 256 colours, with clear as one of them.
+bool fits_a_palette(const View& image);
+
 /// The bounds of the pixels that are opaque in `before` and clear in `after`.
 Rect vanished_area(const View& before, const View& after);
 

@@ -11,6 +11,10 @@
 
 namespace softblit::detail {
 
+constexpr std::int64_t pixels_in(Size size) {
+  return std::int64_t{size.w} * size.h;
+}
+
 /// Reads one file. Its constructor reads the headers, and checks them against the limits.
 class Decoder {
  public:
@@ -20,6 +24,9 @@ class Decoder {
   virtual ~Decoder() = default;
 
   const ImageInfo& info() const { return info_; }
+
+  /// How many pixels reading every frame goes through.
+  virtual std::int64_t total_pixels() const { return pixels_in(info_.size) * info_.frames; }
 
   /// Call it at most `info().frames` times.
   virtual Frame next() = 0;

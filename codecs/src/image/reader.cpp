@@ -21,12 +21,11 @@ std::unique_ptr<Decoder> Reader::open() {
 }
 
 void Reader::check_all_frames_fit() const {
-  const Size size = info().size;
   const int frames = info().frames;
-  if (frames > 1 && std::int64_t{size.w} * size.h > options_.max_animation_pixels / frames) {
-    throw Error(name_ + ": too large: " + std::to_string(frames) + " frames of " + to_text(size) +
-                " are over the limit of " + std::to_string(options_.max_animation_pixels) +
-                " pixels for an animation");
+  if (frames > 1 && decoder_->total_pixels() > options_.max_animation_pixels) {
+    throw Error(name_ + ": too large: " + std::to_string(frames) + " frames with " +
+                std::to_string(decoder_->total_pixels()) + " pixels in all are over the limit of " +
+                std::to_string(options_.max_animation_pixels) + " for an animation");
   }
 }
 

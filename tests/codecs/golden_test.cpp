@@ -125,3 +125,11 @@ TEST_CASE_FIXTURE(Golden, "a golden check that could not fail is refused") {
 TEST_CASE_FIXTURE(Golden, "a test framework prints a golden result as its explanation") {
   CHECK(std::string(doctest::toString(check_golden(changed, path)).c_str()) == Has{"title.png"});
 }
+
+TEST_CASE_FIXTURE(Golden, "an update refuses a type of file that the next run would fail against") {
+  const UpdateVariable updating("1");
+  const GoldenResult result = check_golden(changed, folder / "lossy.jpg");
+  CHECK_FALSE(result);
+  CHECK(result.explanation == Has{"use a .png golden"});
+  CHECK(folder.listing() == "title.png");
+}

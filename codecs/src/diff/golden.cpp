@@ -74,7 +74,7 @@ class GoldenCheck {
         leave_evidence();
         return false;
       }
-      save("updated: ", golden_, actual_);
+      update();
     }
     remove_evidence();
     return true;
@@ -90,6 +90,15 @@ class GoldenCheck {
     const Comparison comparison = compare(*expected_, actual_, options_);
     text_ << display_name(golden_) << ": " << comparison;
     return comparison.equal;
+  }
+
+  void update() {
+    const std::optional<FileType> type = file_type_for(golden_);
+    if (type && !compare(load_image(encode_image(actual_, *type)), actual_, options_)) {
+      throw Error("a " + std::string(to_string(*type)) +
+                  " file cannot hold this picture closely enough to pass: use a .png golden");
+    }
+    save("updated: ", golden_, actual_);
   }
 
   void leave_evidence() {

@@ -82,10 +82,14 @@ Pairs find_pairs(const DiffRequest& request) {
   protect_inputs(request.out, request);
   const fs::file_status expected = status_of(request.expected);
   const bool has_expected = exists(expected) || !request.update;
-  if (is_directory(expected) || is_directory(status_of(request.actual))) {
+  const bool directories = is_directory(expected) || is_directory(status_of(request.actual));
+  // In a directory, only what has an image's name is compared.
+  if (!directories || file_type_for(request.report)) {
+    protect_inputs(request.report, request);
+  }
+  if (directories) {
     return pair_directories(request, has_expected);
   }
-  protect_inputs(request.report, request);
   return {{{utf8(request.actual), request.expected, request.actual, request.out, has_expected}}};
 }
 

@@ -98,7 +98,7 @@ class DiffOfFiles(CommandTest):
     def test_the_diff_picture_is_red_where_they_differ(self):
         self.output("diff", "a.png", "b.png", "--out", "d.png", status=1)
         pixels = self.pixels("d.png")
-        red = [i for i in range(48) if pixels[i * 4 : i * 4 + 4] == bytes(RED)]
+        red = [i for i in range(48) if pixels.startswith(bytes(RED), i * 4)]
         self.assertEqual(red, [2 * 8 + 1, 4 * 8 + 5])
 
     def test_an_output_never_replaces_an_input(self):
@@ -128,7 +128,8 @@ class DiffOfFiles(CommandTest):
         out = self.output("diff", "a.gif", "last.gif", "--out", "d.png", status=1)
         self.assertIn("in 1 frame from frame 2", out)
         self.assertEqual(self.pixels("d.png")[4:], bytes(RED))
-        self.assertIn("2 frames and should have 3", self.output("diff", "a.gif", "short.gif", status=1))
+        out = self.output("diff", "a.gif", "short.gif", status=1)
+        self.assertIn("2 frames and should have 3", out)
         self.assertIn("timing", self.output("diff", "a.gif", "slow.gif", status=1))
         self.output("diff", "a.gif", "slow.gif", "--ignore-timing")
 
@@ -179,8 +180,8 @@ class DiffOfDirectories(CommandTest):
         result = self.json("diff", "e", "a", status=1)
         self.assertEqual((result["equal"], result["different_pixels"]), (False, 1))
         self.assertEqual(
-            {file["name"]: file["status"] for file in result["files"]},
-            {"gone.png": "missing", "new.PNG": "extra", "same.png": "same", "sub/é.png": "different"},
+            [file["status"] + " " + file["name"] for file in result["files"]],
+            ["missing gone.png", "extra new.PNG", "same same.png", "different sub/é.png"],
         )
         self.assertTrue(self.json("diff", "e", "e")["equal"])
 
@@ -191,6 +192,7 @@ class DiffOfDirectories(CommandTest):
         self.fails("diff", "e", "nowhere", saying="nowhere")
         self.fails("diff", "e", "a/same.png", saying="same.png")
         self.fails("diff", "e", "a", "--out", "e/sub", saying="being compared")
+        self.fails("diff", "e", "a", "--report", "e/same.png", saying="being compared")
 
     def test_one_bad_file_does_not_hide_the_others(self):
         self.write("a/same.png", b"")
@@ -227,7 +229,8 @@ class DiffOfDirectories(CommandTest):
         page = Page(self.read("r.html"))
         self.assertIn(shown, page.text)
         self.assertNotIn("script", page.tags)
-        self.assertIn(name, [file["name"] for file in self.json("diff", "e", "a", status=1)["files"]])
+        files = self.json("diff", "e", "a", status=1)["files"]
+        self.assertIn(name, [file["name"] for file in files])
 
 
 class Convert(CommandTest):
@@ -248,8 +251,8 @@ class Convert(CommandTest):
 
     def test_dither_spreads_a_colour_over_565_levels(self):
         self.write("grey.png", png(4, 4, (100, 100, 100, 255)))
-        for options, levels in [([], 1), (["--dither"], 2)]:
-            raw = self.pixels("grey.png", "--format", "rgb565", *options)
+        for options, levels in [("", 1), ("--dither", 2)]:
+            raw = self.pixels("grey.png", "--format", "rgb565", *options.split())
             self.assertEqual(len({byte & 31 for byte in raw[::2]}), levels)
 
     def test_an_animation_is_kept_where_it_can_be(self):
@@ -289,10 +292,10 @@ if not ON_WINDOWS and sys.platform != "win32":
     import signal
 
     class OnPosix(CommandTest):
-        """What needs a pipe with a name, a terminal, a limit on files or a name that is not text."""
+        """What needs a named pipe, a terminal, a limit on a process or a name that is not text."""
 
         def test_a_full_disk_is_an_error_that_keeps_the_old_file(self):
-            def allow_only_small_files():
+            def only_small_files():
                 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
                 resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 
@@ -304,7 +307,7 @@ if not ON_WINDOWS and sys.platform != "win32":
                 for name in ("a.png", "a.jpg", "a.gif", "a.bmp", "a.raw"):
                     self.write(name, b"old")
                     saying = f"{name}: cannot write: File too large"
-                    self.fails("convert", "in", name, saying=saying, preexec_fn=allow_only_small_files)
+                    self.fails("convert", "in", name, saying=saying, preexec_fn=only_small_files)
                     self.assertEqual(self.read(name), b"old")
             self.assertEqual(len(os.listdir()), 6)
 

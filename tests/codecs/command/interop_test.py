@@ -37,7 +37,8 @@ def by_ffmpeg(name):
 def photo(alpha=False):
     width, height = SIZE
     image = Image.new("RGBA", SIZE)
-    image.putdata([(x * 6, y * 10, 200 - x - y, x * 7) for y in range(height) for x in range(width)])
+    places = itertools.product(range(height), range(width))
+    image.putdata([(x * 6, y * 10, 200 - x - y, x * 7) for y, x in places])
     return image if alpha else image.convert("RGB")
 
 
@@ -127,8 +128,9 @@ class Interop(CommandTest):
             for layout in layouts.split():
                 with self.subTest(name=name, layout=layout):
                     run(f"ffmpeg -v error -y -i alpha.png -pix_fmt {layout} {name}")
-                    # ffmpeg has its own way to upsample a JPEG's colour.
-                    self.assert_we_read(name, by_pillow if name == "x.jpg" else by_ffmpeg, 1)
+                    # ffmpeg has its own ways to upsample a JPEG's colour and to widen four bits.
+                    reader = by_pillow if name == "x.jpg" else by_ffmpeg
+                    self.assert_we_read(name, reader, 15 if layout == "rgb444le" else 1)
 
     def save_cartoon(self, background):
         """Writes it as a PNG for each frame and as whole.gif, and returns its pixels."""

@@ -30,4 +30,26 @@ if freetype_dep.found()
   )
 endif
 
+executable(
+  'codecs',
+  'codecs.cpp',
+  'files/bare.cpp',
+  'files/pictures.cpp',
+  dependencies: [contest_dep, codecs_dep, png_dep, jpeg_dep, gif_dep],
+)
+if not on_windows
+  executable(
+    'diff',
+    'diff.cpp',
+    'files/pictures.cpp',
+    dependencies: codecs_dep,
+    cpp_args: [
+      '-DSOFTBLIT_OPTIMISED=' + optimised.to_string(),
+      '-DSOFTBLIT_TOOL="@0@"'.format(softblit_tool.full_path()),
+      '-DSOFTBLIT_SCRATCH="@0@"'.format(meson.current_build_dir() / 'diff-pictures'),
+    ],
+    link_depends: softblit_tool,
+  )
+endif
+
 subdir('presenters')

@@ -52,15 +52,10 @@ Surface make_art(Art art, Size size, Format format) {
   return surface;
 }
 
-Surface make_canvas(Format format) {
-  constexpr int side = 120;
-  const Surface tile = make_art(Art::opaque, {side, side}, format);
-  Surface canvas(canvas_size, format, tile.palette());
-  for (int y = 0; y < canvas_size.h; y += side) {
-    for (int x = 0; x < canvas_size.w; x += side) {
-      blit(canvas, {x, y}, tile);
-    }
-  }
+Surface make_canvas(Format format, Size size) {
+  const Surface tile = make_art(Art::opaque, {120, 120}, format);
+  Surface canvas(size, format, tile.palette());
+  blit_tiled(canvas, canvas.bounds(), {0, 0}, tile);
   return canvas;
 }
 

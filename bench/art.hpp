@@ -22,7 +22,7 @@ enum class Art {
 /// index8 pictures all have one palette of 256 opaque colours, and use the whole of it.
 Surface make_art(Art art, Size size, Format format);
 
-/// Opaque art of canvas_size.
-Surface make_canvas(Format format);
+/// Opaque art, quickly made at any size.
+Surface make_canvas(Format format, Size size = canvas_size);
 
 }  // namespace softblit::bench

@@ -1,4 +1,8 @@
-sdl_peer_dep = dependency('sdl3', 'sdl2', required: false, include_type: 'system')
+# In two calls, because given both names meson would reuse the SDL2 that the presenter found.
+sdl_peer_dep = dependency('sdl3', required: false, include_type: 'system')
+if not sdl_peer_dep.found()
+  sdl_peer_dep = dependency('sdl2', required: false, include_type: 'system')
+endif
 peer_candidates = {
   'blend2d': dependency(
     'blend2d',

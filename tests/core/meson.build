@@ -42,3 +42,18 @@ test(
   ),
   timeout: 300,
 )
+
+# Apart, because these are the tests that ThreadSanitizer runs.
+test(
+  'frames',
+  executable(
+    'frame-tests',
+    'allocations.cpp',
+    'back_buffer_test.cpp',
+    'random_frames.cpp',
+    'renderer_test.cpp',
+    dependencies: [present_dep, test_support_dep],
+    override_options: ['optimization=0'],
+  ),
+  timeout: 300,
+)

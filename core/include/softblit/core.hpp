@@ -1,11 +1,13 @@
 // Pixels in memory: surfaces, blits and sprites.
 #pragma once
 
+#include <softblit/core/back_buffer.hpp>
 #include <softblit/core/blend.hpp>
 #include <softblit/core/blit.hpp>
 #include <softblit/core/color.hpp>
 #include <softblit/core/compare.hpp>
 #include <softblit/core/convert.hpp>
+#include <softblit/core/draw_list.hpp>
 #include <softblit/core/effects.hpp>
 #include <softblit/core/error.hpp>
 #include <softblit/core/font.hpp>
@@ -17,6 +19,7 @@
 #include <softblit/core/orient.hpp>
 #include <softblit/core/palette.hpp>
 #include <softblit/core/player.hpp>
+#include <softblit/core/renderer.hpp>
 #include <softblit/core/shapes.hpp>
 #include <softblit/core/sheet.hpp>
 #include <softblit/core/simd.hpp>

@@ -26,12 +26,10 @@ void outline(const MutView& dst, Point at, const AnySource& source, Color color,
 
   // The mask is drawn as a picture of two colours, of which one is keyed.
   const Key off = Key::color({0, 0, 0, 0});
-  const Color tint = options.tint;
   const Pipeline pipeline(dst, {.format = Format::alpha8, .opaque = true, .key = &off},
                           {.blend = options.blend,
                            .opacity = options.opacity,
-                           .tint = {mul(color.r, tint.r), mul(color.g, tint.g),
-                                    mul(color.b, tint.b), mul(color.a, tint.a)},
+                           .tint = mul(color, options.tint),
                            .dither = options.dither});
 
   for (int y = area.y; y < area.bottom(); y += tile_height) {

@@ -46,8 +46,8 @@ Color Palette::operator[](std::size_t index) const {
   return index < size() ? colors()[index] : Color{};
 }
 
-bool Palette::operator==(const Palette& other) const {
-  return empty() || other.empty() ? empty() == other.empty() : tables_->same_colors(*other.tables_);
+bool Palette::same_colors(const Palette& other) const {
+  return !empty() && !other.empty() && tables_->same_colors(*other.tables_);
 }
 
 }  // namespace softblit

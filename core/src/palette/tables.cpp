@@ -1,6 +1,7 @@
 #include "palette/tables.hpp"
 
 #include <algorithm>
+#include <string_view>
 
 #include "simd/kernels.hpp"
 
@@ -13,7 +14,10 @@ std::uint64_t sort_key(Color color, std::size_t index) {
 
 }  // namespace
 
-PaletteTables::PaletteTables(std::span<const Color> colors) : size_(colors.size()) {
+PaletteTables::PaletteTables(std::span<const Color> colors)
+    : size_(colors.size()),
+      hash_(std::hash<std::string_view>()(
+          {reinterpret_cast<const char*>(colors.data()), colors.size_bytes()})) {
   std::ranges::copy(colors, colors_.begin());
   std::ranges::transform(colors_, straight_.begin(), pack);
   std::ranges::transform(colors_, premultiplied_.begin(), premultiply);

@@ -28,8 +28,12 @@ class PaletteTables {
   const Table& premultiplied() const { return premultiplied_; }
 
   bool same_colors(const PaletteTables& other) const {
-    return this == &other || (size_ == other.size_ && straight_ == other.straight_);
+    return this == &other ||
+           (hash_ == other.hash_ && size_ == other.size_ && straight_ == other.straight_);
   }
+
+  /// Equal for the same colours.
+  std::size_t hash() const { return hash_; }
 
   /// Whether every index is opaque.
   bool opaque() const { return not_opaque_ == 0; }
@@ -81,6 +85,7 @@ class PaletteTables {
   alignas(64) Table premultiplied_;
   std::array<Color, Palette::max_size> colors_;
   std::size_t size_;
+  std::size_t hash_;
   int not_opaque_ = 0;
   std::optional<std::uint8_t> only_clear_index_;
 

@@ -15,13 +15,14 @@ namespace softblit::detail::HWY_NAMESPACE {
 extern const std::array<Kernel, fused_recipes.size()> fused;
 extern const std::array<Kernel, stage_recipes.size()> stages;
 extern const Steps steps;
+extern const CoverSteps cover_steps;
 extern const GapSteps gap_steps;
 extern const RampSteps ramp_steps;
 extern const SampleSteps sample_steps;
 
 const Kernels* target_kernels() {
-  static constexpr Kernels all = {HWY_TARGET, &fused,      &stages,      &steps,
-                                  &gap_steps, &ramp_steps, &sample_steps};
+  static constexpr Kernels all = {HWY_TARGET,   &fused,     &stages,     &steps,
+                                  &cover_steps, &gap_steps, &ramp_steps, &sample_steps};
   return &all;
 }
 

@@ -135,6 +135,7 @@ struct Steps {
   std::uint8_t (*nearest)(const Bgra* entries, std::size_t count, Bgra pixel);
 };
 
+struct CoverSteps;
 struct GapSteps;
 struct RampSteps;
 struct SampleSteps;
@@ -145,6 +146,7 @@ struct Kernels {
   const std::array<Kernel, fused_recipes.size()>* fused;
   const std::array<Kernel, stage_recipes.size()>* stages;
   const Steps* steps;
+  const CoverSteps* cover_steps;
   const GapSteps* gap_steps;
   const RampSteps* ramp_steps;
   const SampleSteps* sample_steps;

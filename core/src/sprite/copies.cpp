@@ -4,7 +4,9 @@
 
 #include <softblit/core/blit.hpp>
 
+#include "simd/cover.hpp"
 #include "sprite/data.hpp"
+#include "surface/layout.hpp"
 
 namespace softblit::detail {
 namespace {
@@ -42,6 +44,24 @@ Unpacked unpack_sprite(const SpriteData& sprite) {
   return result;
 }
 
+Coverage find_coverage(const SpriteData& sprite) {
+  const std::size_t width = sprite.size.w;
+  const std::vector<std::uint64_t> none(width * ((sprite.size.h + 63) / 64) + cover_padding);
+  Coverage coverage = {none, none};
+  std::vector<Bgra> row(width);
+  const MutView row_view(row.data(), {sprite.size.w, 1}, row_bytes(sprite.size.w, working),
+                         working);
+  for (int y = 0; y < sprite.size.h; ++y) {
+    std::ranges::fill(row, 0);
+    draw_sprite(row_view, {0, -y}, sprite, {});
+    for (std::size_t x = 0, word = y / 64 * width; x < width; ++x, ++word) {
+      coverage.touched[word] |= std::uint64_t{row[x] != 0} << y % 64;
+      coverage.opaque[word] |= std::uint64_t{row[x] >= alpha_bits} << y % 64;
+    }
+  }
+  return coverage;
+}
+
 }  // namespace
 
 const std::byte* SpriteData::opaque_565() const {
@@ -60,6 +80,10 @@ const std::byte* SpriteData::opaque_565() const {
 
 const Unpacked& SpriteData::unpacked() const {
   return unpacked_.get([this](Unpacked& made) { made = unpack_sprite(*this); });
+}
+
+const Coverage& SpriteData::coverage() const {
+  return coverage_.get([this](Coverage& made) { made = find_coverage(*this); });
 }
 
 const SpriteData& SpriteData::oriented_copy(Orient orient) const {
@@ -83,6 +107,9 @@ std::size_t SpriteData::memory_bytes() const {
   }
   if (const Unpacked* plain = unpacked_.peek()) {
     bytes += static_cast<std::size_t>(plain->pixels.stride()) * size.h;
+  }
+  if (const Coverage* bits = coverage_.peek()) {
+    bytes += (bits->touched.size() + bits->opaque.size()) * sizeof(std::uint64_t);
   }
   for (const Lazy<SpriteData>& copy : oriented_) {
     bytes += copy.peek() != nullptr ? copy.peek()->memory_bytes() : 0;

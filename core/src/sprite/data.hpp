@@ -8,7 +8,8 @@
 #include <softblit/core/blit.hpp>
 #include <softblit/core/surface.hpp>
 
-#include "simd/kernels.hpp"
+#include "draw/job.hpp"
+#include "sprite/coverage.hpp"
 #include "surface/lazy.hpp"
 
 namespace softblit::detail {
@@ -71,17 +72,33 @@ struct SpriteData {
   /// Has no pixels, and is kept only to tell keyed gaps from clear ones.
   Layer keyed;
 
+  /// How many pixels are opaque, in whichever layer.
+  std::size_t opaque_count = 0;
+
+  /// Some of its pixels, as a draw's source. Those that `inner_key` matches are keyed.
+  Source source(bool all_opaque, const std::optional<Key>& inner_key) const {
+    // The sprite's own key has done its work, on colours that were not yet premultiplied.
+    return {format, palette.tables(), all_opaque, inner_key ? &*inner_key : nullptr,
+            key ? &*key : nullptr};
+  }
+
+  const SpriteData& oriented_as(Orient orient) const {
+    return orient == Orient::none ? *this : oriented_copy(orient);
+  }
+
   /// The opaque layer's pixels as rgb565.
   const std::byte* opaque_565() const;
   const Unpacked& unpacked() const;
-  /// `orient` is not none.
-  const SpriteData& oriented_copy(Orient orient) const;
+  const Coverage& coverage() const;
 
   std::size_t memory_bytes() const;
 
  private:
+  const SpriteData& oriented_copy(Orient orient) const;
+
   Lazy<std::vector<std::byte>> opaque_565_;
   Lazy<Unpacked> unpacked_;
+  Lazy<Coverage> coverage_;
   std::array<Lazy<SpriteData>, all_orients.size() - 1> oriented_;
 };
 

@@ -4,8 +4,7 @@
 
 #include <softblit/core/blit.hpp>
 
-#include "draw/pipeline.hpp"
-#include "sprite/data.hpp"
+#include "sprite/plan.hpp"
 
 namespace softblit {
 namespace detail {
@@ -20,37 +19,48 @@ std::span<const Run> visible_runs(const Layer& layer, int y, Rect visible) {
                                       [&](const Run& run) { return run.x < visible.right(); })};
 }
 
-class SpriteDraw {
+/// Whether opaque pixels would be stored just as they are converted.
+bool only_converts(const SpriteData& sprite, const BlitOptions& options) {
+  return (options.blend == Blend::over || options.blend == Blend::copy) && !is_tinted(options) &&
+         options.flash.a == 0 && !options.dither && (!options.key || options.key == sprite.key);
+}
+
+/// Whether another palette or other indices could make a clear pixel visible.
+bool shows_clear(const SpriteData& sprite, const BlitOptions& options) {
+  if (sprite.format != Format::index8) {
+    return false;
+  }
+  const Palette& palette = options.palette.empty() ? sprite.palette : options.palette;
+  return palette.tables()->premultiplied()[options.remap[*sprite.clear_value]] != 0;
+}
+
+}  // namespace
+
+/// One draw of a plan.
+class SpritePlan::Placed {
  public:
-  /// `area` is the part of `dst` that the sprite covers when it lies at `at`.
-  SpriteDraw(const MutView& dst, Rect area, Point at, const SpriteData& sprite,
-             const BlitOptions& options)
+  Placed(const MutView& dst, Rect area, Point at, const SpriteData& sprite)
       : dst_(dst),
         sprite_(sprite),
-        options_(options),
         visible_{area.x - at.x, area.y - at.y, area.w, area.h},
         at_(at) {}
 
-  void draw_opaque() const {
-    if (sprite_.format == working && dst_.format() == Format::rgb565 && only_converts()) {
-      draw(sprite_.opaque, sprite_.opaque_565(),
-           {Format::rgb565, nullptr, true, nullptr, built_with()});
-    } else {
-      draw(sprite_.opaque, sprite_.opaque.pixels.data(), source(true, {}));
+  void draw(const Layer& layer, const Pass& pass) const {
+    if (sprite_.box.empty()) {
+      draw_runs(pass.pipeline, layer, pass.pixels);
+    } else if (const Rect part = intersect(sprite_.box, visible_); !part.empty()) {
+      const std::ptrdiff_t stride = std::ptrdiff_t{sprite_.box.w} * pass.bytes;
+      const std::byte* first = pass.pixels + (part.y - sprite_.box.y) * stride +
+                               std::ptrdiff_t{part.x - sprite_.box.x} * pass.bytes;
+      draw_block(pass.pipeline, part, {first, stride});
     }
   }
 
-  void draw_mixed() const {
-    draw(sprite_.mixed, sprite_.mixed.pixels.data(),
-         source(sprite_.mixed_is_opaque, sprite_.mixed_key));
-  }
-
   /// Draws what no layer covers, from a row of clear pixels.
-  void draw_clear(std::uint32_t value) const {
+  HWY_NOINLINE void draw_clear(const Pipeline& pipeline) const {
     std::array<std::byte, scratch_pixels * sizeof(Bgra)> clear;
     // Only an index is ever other than zero.
-    clear.fill(static_cast<std::byte>(value));
-    const Pipeline pipeline(dst_, source(false, {}), options_);
+    clear.fill(static_cast<std::byte>(sprite_.clear_value.value_or(0)));
     for (int y = visible_.y; y < visible_.bottom(); ++y) {
       for_each_gap(y, [&](int begin, int end) {
         for (int x = begin; x < end; x += scratch_pixels) {
@@ -61,33 +71,6 @@ class SpriteDraw {
   }
 
  private:
-  /// That key has done its work, on colours that were not yet premultiplied.
-  const Key* built_with() const { return sprite_.key ? &*sprite_.key : nullptr; }
-
-  Source source(bool opaque, const std::optional<Key>& key) const {
-    return {sprite_.format, sprite_.palette.tables(), opaque, key ? &*key : nullptr, built_with()};
-  }
-
-  /// Whether opaque pixels would be stored just as they are converted.
-  bool only_converts() const {
-    return (options_.blend == Blend::over || options_.blend == Blend::copy) &&
-           !is_tinted(options_) && options_.flash.a == 0 && !options_.dither &&
-           (!options_.key || options_.key == sprite_.key);
-  }
-
-  HWY_FLATTEN void draw(const Layer& layer, const std::byte* pixels, const Source& from) const {
-    const Pipeline pipeline(dst_, from, options_);
-    if (sprite_.box.empty()) {
-      draw_runs(pipeline, layer, pixels);
-    } else if (const Rect part = intersect(sprite_.box, visible_); !part.empty()) {
-      const std::ptrdiff_t bytes = bytes_per_pixel(from.format);
-      const std::ptrdiff_t stride = sprite_.box.w * bytes;
-      const std::byte* first =
-          pixels + (part.y - sprite_.box.y) * stride + (part.x - sprite_.box.x) * bytes;
-      draw_block(pipeline, part, {first, stride});
-    }
-  }
-
   /// `part` is in the sprite's coordinates.
   void draw_block(const Pipeline& pipeline, Rect part, Rows pixels) const {
     const Point at = {part.x + at_.x, part.y + at_.y};
@@ -134,39 +117,52 @@ class SpriteDraw {
 
   const MutView& dst_;
   const SpriteData& sprite_;
-  const BlitOptions& options_;
   /// In the sprite's coordinates.
   Rect visible_;
   Point at_;
 };
 
-/// Whether another palette or other indices could make a clear pixel visible.
-bool shows_clear(const SpriteData& sprite, const BlitOptions& options) {
-  if (sprite.format != Format::index8) {
-    return false;
+HWY_FLATTEN SpritePlan::SpritePlan(const View& dst, const SpriteData& sprite,
+                                   const BlitOptions& options)
+    : sprite_(sprite) {
+  if (!sprite.opaque.empty()) {
+    Source source = sprite.source(true, {});
+    const std::byte* pixels = sprite.opaque.pixels.data();
+    if (sprite.format == working && dst.format() == Format::rgb565 &&
+        only_converts(sprite, options)) {
+      source.format = Format::rgb565;
+      pixels = sprite.opaque_565();
+    }
+    opaque_.emplace(dst, source, options, pixels);
   }
-  const Palette& palette = options.palette.empty() ? sprite.palette : options.palette;
-  return palette.tables()->premultiplied()[options.remap[*sprite.clear_value]] != 0;
+  if (!sprite.mixed.empty()) {
+    mixed_.emplace(dst, sprite.source(sprite.mixed_is_opaque, sprite.mixed_key), options,
+                   sprite.mixed.pixels.data());
+  }
+  if (sprite.clear_value && (!ignores_clear(options.blend) || shows_clear(sprite, options))) {
+    clear_.emplace(dst, sprite.source(false, {}), options);
+  }
 }
 
-}  // namespace
+HWY_FLATTEN void SpritePlan::draw(const MutView& dst, Rect area, Point at) const {
+  const Placed placed(dst, area, at, sprite_);
+  if (opaque_) {
+    placed.draw(sprite_.opaque, *opaque_);
+  }
+  if (mixed_) {
+    placed.draw(sprite_.mixed, *mixed_);
+  }
+  if (clear_) {
+    placed.draw_clear(*clear_);
+  }
+}
 
 void draw_sprite(const MutView& dst, Point at, const SpriteData& sprite,
                  const BlitOptions& options) {
   const Rect area = intersect({at.x, at.y, sprite.size.w, sprite.size.h}, dst.bounds());
-  if (area.empty()) {
-    return;
-  }
-  fetch_first_rows(dst, area);
-  const SpriteDraw draw(dst, area, at, sprite, options);
-  if (!sprite.opaque.empty()) {
-    draw.draw_opaque();
-  }
-  if (!sprite.mixed.empty()) {
-    draw.draw_mixed();
-  }
-  if (sprite.clear_value && (!ignores_clear(options.blend) || shows_clear(sprite, options))) {
-    draw.draw_clear(*sprite.clear_value);
+  if (!area.empty()) {
+    fetch_first_rows(dst, area);
+    SpritePlan(dst, sprite, options).draw(dst, area, at);
   }
 }
 
@@ -175,9 +171,7 @@ void draw_sprite(const MutView& dst, Point at, const SpriteData& sprite,
 void blit(const MutView& dst, Point at, const Sprite& source, const BlitOptions& options) {
   const detail::SpriteData* sprite = source.data();
   if (sprite != nullptr && !sprite->size.empty()) {
-    const bool upright = options.orient == Orient::none;
-    detail::draw_sprite(dst, at, upright ? *sprite : sprite->oriented_copy(options.orient),
-                        options);
+    detail::draw_sprite(dst, at, sprite->oriented_as(options.orient), options);
   }
 }
 

@@ -140,6 +140,7 @@ class Encoder {
 
   void add_rows() {
     sprite_.clear_value.reset();
+    sprite_.opaque_count = 0;
     for (Layer* layer : layers()) {
       *layer = {.runs = {Run{}}, .row_starts = {0}};
     }
@@ -241,7 +242,9 @@ class Encoder {
     for (const Stretch& stretch : merged) {
       if (stretch.kind == Kind::keyed) {
         sprite_.mixed_key = sprite_.stored_key;
-      } else if (stretch.kind != Kind::opaque) {
+      } else if (stretch.kind == Kind::opaque) {
+        sprite_.opaque_count += stretch.end - stretch.begin;
+      } else {
         sprite_.mixed_is_opaque = false;
       }
     }

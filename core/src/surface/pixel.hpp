@@ -23,6 +23,11 @@ constexpr std::uint8_t mul(unsigned a, unsigned b) {
   return static_cast<std::uint8_t>((a * b + 128) * 257 >> 16);
 }
 
+/// Channel by channel, alpha included.
+constexpr Color mul(Color a, Color b) {
+  return {mul(a.r, b.r), mul(a.g, b.g), mul(a.b, b.b), mul(a.a, b.a)};
+}
+
 constexpr Bgra pack(Color c) {
   return Bgra{c.b} | Bgra{c.g} << 8 | Bgra{c.r} << 16 | Bgra{c.a} << 24;
 }

@@ -93,6 +93,14 @@ MutView MutView::sub(Rect area) const {
   return MutView(View::sub(area));
 }
 
+MutView MutView::with_origin(Point origin) const {
+  // Within this range no sum of positions overflows, and a multiple of it moves no pattern.
+  constexpr int range = 1 << 30;
+  MutView placed = *this;
+  placed.origin_ = {origin.x & (range - 1), origin.y & (range - 1)};
+  return placed;
+}
+
 void MutView::set_pixel(Point at, Color color) const {
   if (!bounds().contains(at)) {
     return;

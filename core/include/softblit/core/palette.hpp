@@ -41,12 +41,16 @@ class Palette {
   Color operator[](std::size_t index) const;
 
   /// Whether both hold the same colours in the same order.
-  bool operator==(const Palette& other) const;
+  bool operator==(const Palette& other) const {
+    return tables_ == other.tables_ || same_colors(other);
+  }
 
   /// For the engine. Null if the palette is empty.
   const detail::PaletteTables* tables() const { return tables_.get(); }
 
  private:
+  bool same_colors(const Palette& other) const;
+
   std::shared_ptr<const detail::PaletteTables> tables_;
 };
 

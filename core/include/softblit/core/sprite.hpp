@@ -33,7 +33,8 @@ class Sprite {
   int height() const { return size().h; }
 
   /// The bytes that the sprite holds, with the copies that some draws make the first time: its
-  /// opaque runs as rgb565, its runs for another Orient, and its plain pixels for a transform.
+  /// opaque runs as rgb565, its runs for another Orient, its plain pixels for a transform, and two
+  /// bits a pixel for culling.
   std::size_t memory_bytes() const;
 
   /// For the engine. Null in a default-constructed sprite.

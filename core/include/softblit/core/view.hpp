@@ -46,6 +46,8 @@ class View {
   Color pixel(Point at) const;
 
  private:
+  friend class MutView;
+
   const std::byte* pixels_ = nullptr;
   std::ptrdiff_t stride_ = 0;
   Size size_;
@@ -68,6 +70,9 @@ class MutView : public View {
 
   /// Stores `color` as Blend::copy would. Does nothing outside the view.
   void set_pixel(Point at, Color color) const;
+
+  /// The same pixels, as the part of a larger frame that starts at `origin`. Only dither notices.
+  MutView with_origin(Point origin) const;
 
  private:
   explicit MutView(View writable);

@@ -1,0 +1,116 @@
+#include "frame/tile_painter.hpp"
+
+#include <algorithm>
+
+#include "frame/reuse.hpp"
+
+namespace softblit::detail {
+namespace {
+
+/// Culling pays once opaque pixels have covered a patch this many times over.
+constexpr double depth_worth_culling = 1.0;
+
+/// Only a shape's anchor can be further from its pixels than an int reaches.
+int saturated_difference(int a, int b) {
+  return static_cast<int>(std::clamp<std::int64_t>(std::int64_t{a} - b, INT32_MIN, INT32_MAX));
+}
+
+}  // namespace
+
+void TilePainter::start(const Frame& frame) {
+  frame_ = &frame;
+  drawn_ = culled_ = 0;
+  std::fill_n(planned_.begin(), std::min(plan_count, frame.stamps.size()), UINT64_MAX);
+}
+
+void TilePainter::reserve(std::size_t commands) {
+  resize_with_room(pieces_, std::max(commands, pieces_.size()));
+}
+
+Rect TilePainter::in_dst(Rect area) const {
+  return {area.x - frame_->window.x, area.y - frame_->window.y, area.w, area.h};
+}
+
+const SpritePlan& TilePainter::plan_for(const Command& command, const SpriteData& sprite) {
+  const std::size_t place = command.stamp % plan_count;
+  const std::uint64_t wanted = hash_word(command.tint) << 32 | command.stamp;
+  if (planned_[place] != wanted) {
+    plans_[place].emplace(frame_->dst, sprite,
+                          frame_->stamps[command.stamp].options_with(command.tint));
+    planned_[place] = wanted;
+  }
+  return *plans_[place];
+}
+
+void TilePainter::draw(const Command& command, Rect area) {
+  drawn_ += area_of(area);
+  const Rect target = in_dst(area);
+  const Point at = command.at;
+  if (const SpriteData* sprite = frame_->opacities[command.stamp].sprite) {
+    plan_for(command, *sprite)
+        .draw(frame_->dst, target, {at.x - frame_->window.x, at.y - frame_->window.y});
+  } else {
+    frame_->stamps[command.stamp].draw(
+        frame_->dst.sub(target),
+        {saturated_difference(at.x, area.x), saturated_difference(at.y, area.y)}, command.tint);
+  }
+}
+
+void TilePainter::paint(Rect patch, std::span<const Command> commands,
+                        std::span<const std::uint32_t> chosen, bool from_zero) {
+  const Culling culling = frame_->culling;
+  std::size_t count = 0;
+  std::int64_t pixels = 0;
+  std::int64_t hidden_pixels = 0;
+  for (const std::uint32_t place : chosen) {
+    const Command& command = commands[place];
+    const Rect area = intersect(command.area, patch);
+    if (area.empty()) {
+      continue;
+    }
+    const int hidden = command.tint.a == 255 ? frame_->opacities[command.stamp].hidden : 0;
+    if (area == patch && hidden == Opacity::whole && culling != Culling::never) {
+      // A backdrop, under which nothing shows.
+      culled_ += pixels;
+      count = pixels = hidden_pixels = 0;
+      from_zero = false;
+    } else {
+      hidden_pixels += area_of(area) * hidden;
+    }
+    pixels += area_of(area);
+    pieces_[count++] = {area, &command};
+  }
+
+  std::span<Piece> pieces(pieces_.data(), count);
+  const bool pays = static_cast<double>(hidden_pixels) >
+                    depth_worth_culling * Opacity::whole * static_cast<double>(area_of(patch));
+  if (culling == Culling::always || (culling == Culling::automatic && pays)) {
+    pieces = cull(patch, pieces);
+  }
+  if (from_zero) {
+    const MutView part = frame_->dst.sub(in_dst(patch));
+    for (int y = 0; y < patch.h; ++y) {
+      std::ranges::fill(part.row(y), std::byte{0});
+    }
+  }
+  const std::uint64_t drawn_before = drawn_;
+  for (const Piece& piece : pieces) {
+    draw(*piece.command, piece.area);
+  }
+  culled_ += pixels - (drawn_ - drawn_before);
+}
+
+std::span<TilePainter::Piece> TilePainter::cull(Rect patch, std::span<Piece> pieces) {
+  occlusion_.start(patch);
+  std::size_t first_kept = pieces.size();
+  for (std::size_t i = pieces.size(); i-- > 0 && !occlusion_.closed();) {
+    const Command& command = *pieces[i].command;
+    const Rect shown = occlusion_.pass(pieces[i].area, command, frame_->opacities[command.stamp]);
+    if (!shown.empty()) {
+      pieces[--first_kept] = {shown, &command};
+    }
+  }
+  return pieces.subspan(first_kept);
+}
+
+}  // namespace softblit::detail

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "frame/patches.hpp"
+
+namespace softblit::detail {
+
+/// Cuts a frame into tiles that fit a core's own cache, numbered in reading order.
+class TileGrid {
+ public:
+  static constexpr int tile_width = 1024;
+  /// Culling keeps one bit for each row, in a word for each column.
+  static constexpr int tile_height = 64;
+
+  TileGrid() = default;
+  explicit TileGrid(Size frame)
+      : frame_(frame), columns_((frame.w + tile_width - 1) / tile_width) {}
+
+  Rect bounds() const { return {0, 0, frame_.w, frame_.h}; }
+  std::size_t count() const { return columns_ * ((frame_.h + tile_height - 1) / tile_height); }
+
+  Rect tile(std::size_t number) const {
+    return intersect({static_cast<int>(number % columns_) * tile_width,
+                      static_cast<int>(number / columns_) * tile_height, tile_width, tile_height},
+                     bounds());
+  }
+
+  /// Calls `visit(number)` for each tile that `area` reaches. It is inside the frame, and not
+  /// empty.
+  template <class Visit>
+  void for_each_tile(Rect area, Visit visit) const {
+    const auto [x, y, w, h] =
+        std::array<unsigned, 4>{static_cast<unsigned>(area.x), static_cast<unsigned>(area.y),
+                                static_cast<unsigned>(area.w), static_cast<unsigned>(area.h)};
+    for (std::size_t row = y / tile_height; row <= (y + h - 1) / tile_height; ++row) {
+      for (std::size_t column = x / tile_width; column <= (x + w - 1) / tile_width; ++column) {
+        visit(row * columns_ + column);
+      }
+    }
+  }
+
+ private:
+  Size frame_;
+  std::size_t columns_ = 0;
+};
+
+/// The parts of a frame to repaint, tile by tile.
+class Region {
+ public:
+  /// Empties it, for a frame of that size.
+  void reset(Size frame) {
+    grid_ = TileGrid(frame);
+    tiles_.resize(grid_.count());
+    for (Patches& patches : tiles_) {
+      patches.clear();
+    }
+  }
+
+  /// Adds the part of `area` that is inside the frame.
+  void add(Rect area) {
+    area = intersect(area, grid_.bounds());
+    if (!area.empty()) {
+      grid_.for_each_tile(area,
+                          [&](std::size_t n) { tiles_[n].add(intersect(area, grid_.tile(n))); });
+    }
+  }
+
+  std::span<const Patches> tiles() const { return tiles_; }
+
+ private:
+  TileGrid grid_;
+  std::vector<Patches> tiles_;
+};
+
+}  // namespace softblit::detail

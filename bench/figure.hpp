@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "contest/contest.hpp"
+#include "peers/add_peers.hpp"
 
 namespace softblit::bench {
 
@@ -49,10 +49,5 @@ struct Figure {
   }
   int box_count() const { return stroke == 0 ? 1 : 4; }
 };
-
-/// Each adds the ways in which that library draws the figure, if it has any.
-void add_blend2d_figure(std::vector<Contender>& contenders, const Figure& figure);
-void add_pixman_figure(std::vector<Contender>& contenders, const Figure& figure);
-void add_sdl_figure(std::vector<Contender>& contenders, const Figure& figure);
 
 }  // namespace softblit::bench

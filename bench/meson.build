@@ -20,12 +20,14 @@ contest_dep = declare_dependency(
 subdir('peers')
 
 executable('loops', 'loops.cpp', 'floor.cpp', dependencies: [contest_dep, peers_dep, hwy_dep])
-executable('shapes', 'shapes.cpp', dependencies: figure_peers_dep)
+foreach program : ['effects', 'shapes', 'transforms']
+  executable(program, program + '.cpp', dependencies: peers_for[program])
+endforeach
 if freetype_dep.found()
   executable(
     'text',
     'text.cpp',
-    dependencies: [text_peers_dep, codecs_dep],
+    dependencies: [peers_for['text'], codecs_dep],
     cpp_args: '-DSOFTBLIT_FONT_DIR="@0@"'.format(get_option('font_dir')),
   )
 endif

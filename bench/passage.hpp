@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "contest/contest.hpp"
+#include "peers/add_peers.hpp"
 
 namespace softblit::bench {
 
@@ -28,9 +28,5 @@ struct Passage {
   /// alpha8, for each ASCII character.
   std::vector<Surface> masks = std::vector<Surface>(128);
 };
-
-/// Each adds the ways in which that library draws the passage, if it has any.
-void add_blend2d_passage(std::vector<Contender>& contenders, const Passage& passage);
-void add_pixman_passage(std::vector<Contender>& contenders, const Passage& passage);
 
 }  // namespace softblit::bench

@@ -88,11 +88,7 @@ Contest contest_for(const Figure& figure) {
       .stray_share = pixels / 4 / (figure.side * figure.side),
       .pixels = pixels,
   };
-  // meson defines the list, from the libraries that it finds.
-  using AddFigure = void (*)(std::vector<Contender>&, const Figure&);
-  for (const AddFigure add : std::vector<AddFigure>{SOFTBLIT_FIGURE_PEERS}) {
-    add(contest.contenders, figure);
-  }
+  add_peers(contest.contenders, figure);
   return contest;
 }
 

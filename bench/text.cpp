@@ -65,11 +65,7 @@ Contest contest_for(const std::string& name, std::string_view text, Passage pass
       .tolerance = 32,
       .stray_share = 0.002,
   };
-  // meson defines the list, from the libraries that it finds.
-  using AddPassage = void (*)(std::vector<Contender>&, const Passage&);
-  for (const AddPassage add : std::vector<AddPassage>{SOFTBLIT_TEXT_PEERS}) {
-    add(contest.contenders, passage);
-  }
+  add_peers(contest.contenders, passage);
   return contest;
 }
 

@@ -3,6 +3,8 @@
 
 #include <blend2d/blend2d.h>
 
+#include <memory>
+
 #include <softblit/core.hpp>
 
 namespace softblit::bench::blend2d {
@@ -12,6 +14,16 @@ inline BLImage wrap(Surface& surface, BLFormat format) {
   image.create_from_data(surface.width(), surface.height(), format, surface.data(),
                          surface.stride());
   return image;
+}
+
+/// A context that draws on an opaque `canvas`.
+inline std::shared_ptr<BLContext> context_for(Surface& canvas) {
+  BLImage image = wrap(canvas, BL_FORMAT_PRGB32);
+  return std::make_shared<BLContext>(image);
+}
+
+inline BLRectI box_of(Rect area) {
+  return {area.x, area.y, area.w, area.h};
 }
 
 inline BLRgba32 rgba(Color color) {

@@ -42,8 +42,7 @@ Draw prepare_gradient(const Context& context, const Figure& figure) {
 }
 
 Draw prepare(Scene& scene, const Figure& figure) {
-  BLImage canvas = wrap(scene.canvas, BL_FORMAT_PRGB32);
-  const Context context = std::make_shared<BLContext>(canvas);
+  const Context context = context_for(scene.canvas);
   context->set_fill_style(rgba(figure.color));
   context->set_stroke_style(rgba(figure.color));
   context->set_stroke_width(figure.stroke);
@@ -56,7 +55,7 @@ Draw prepare(Scene& scene, const Figure& figure) {
       return [=](Point at) {
         const auto boxes = figure.boxes(at);
         for (const Rect& box : std::span(boxes).first(figure.box_count())) {
-          context->fill_rect(BLRectI(box.x, box.y, box.w, box.h));
+          context->fill_rect(box_of(box));
         }
       };
     case gradient:
@@ -68,7 +67,8 @@ Draw prepare(Scene& scene, const Figure& figure) {
 
 }  // namespace
 
-void add_blend2d_figure(std::vector<Contender>& contenders, const Figure& figure) {
+template <>
+void add_blend2d(std::vector<Contender>& contenders, const Figure& figure) {
   // Its edges are always smooth, which is near enough for a crisp disc but not for a crisp line.
   if (figure.dst == Format::bgrx32 && (figure.kind != line || figure.smooth)) {
     contenders.push_back(

@@ -9,8 +9,7 @@ namespace {
 using namespace blend2d;
 
 std::shared_ptr<BLContext> context_for(Scene& scene, Color color) {
-  BLImage canvas = wrap(scene.canvas, BL_FORMAT_PRGB32);
-  auto context = std::make_shared<BLContext>(canvas);
+  auto context = blend2d::context_for(scene.canvas);
   context->set_fill_style(rgba(color));
   return context;
 }
@@ -57,7 +56,8 @@ Draw prepare_masks(Scene& scene, Passage& passage) {
 
 }  // namespace
 
-void add_blend2d_passage(std::vector<Contender>& contenders, const Passage& passage) {
+template <>
+void add_blend2d(std::vector<Contender>& contenders, const Passage& passage) {
   if (passage.dst != Format::bgrx32) {
     return;
   }

@@ -41,32 +41,24 @@ peers_dep = declare_dependency(
   link_with: static_library('peers', peer_sources, dependencies: peer_deps, cpp_args: peer_args),
 )
 
-# Those that also draw shapes.
-figure_sources = []
-figure_peers = []
-foreach name : ['blend2d', 'pixman', 'sdl']
-  if peer_candidates[name].found()
-    figure_sources += files(name + '_shapes.cpp')
-    figure_peers += 'add_' + name + '_figure'
-  endif
+# For each of these benchmarks, the peers that have a file such as pixman_shapes.cpp.
+fs = import('fs')
+peers_for = {}
+foreach program : ['effects', 'shapes', 'text', 'transforms']
+  sources = []
+  adders = []
+  foreach name, candidate : peer_candidates
+    source = '@0@_@1@.cpp'.format(name, program)
+    if candidate.found() and fs.exists(source)
+      sources += files(source)
+      adders += 'add_' + name
+    endif
+  endforeach
+  peers_for += {
+    program: declare_dependency(
+      sources: sources,
+      compile_args: peer_args + ['-DSOFTBLIT_ADD_PEERS=' + ','.join(adders)],
+      dependencies: [peers_dep, peer_deps],
+    ),
+  }
 endforeach
-figure_peers_dep = declare_dependency(
-  sources: figure_sources,
-  compile_args: peer_args + ['-DSOFTBLIT_FIGURE_PEERS=' + ','.join(figure_peers)],
-  dependencies: [peers_dep, peer_deps],
-)
-
-# Those that draw glyphs.
-text_sources = []
-text_peers = []
-foreach name : ['blend2d', 'pixman']
-  if peer_candidates[name].found()
-    text_sources += files(name + '_text.cpp')
-    text_peers += 'add_' + name + '_passage'
-  endif
-endforeach
-text_peers_dep = declare_dependency(
-  sources: text_sources,
-  compile_args: '-DSOFTBLIT_TEXT_PEERS=' + ','.join(text_peers),
-  dependencies: [peers_dep, peer_deps],
-)

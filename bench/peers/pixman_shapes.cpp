@@ -57,7 +57,8 @@ Draw prepare_gradient(Scene& scene, const Figure& figure) {
 
 }  // namespace
 
-void add_pixman_figure(std::vector<Contender>& contenders, const Figure& figure) {
+template <>
+void add_pixman(std::vector<Contender>& contenders, const Figure& figure) {
   const auto prepare = figure.kind == rect                    ? prepare_rect
                        : figure.kind == gradient              ? prepare_gradient
                        : figure.kind == line && figure.smooth ? prepare_line

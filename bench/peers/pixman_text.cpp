@@ -39,7 +39,8 @@ Draw prepare(Scene& scene, Passage passage, bool one_mask) {
 
 }  // namespace
 
-void add_pixman_passage(std::vector<Contender>& contenders, const Passage& passage) {
+template <>
+void add_pixman(std::vector<Contender>& contenders, const Passage& passage) {
   for (const bool one_mask : {false, true}) {
     contenders.push_back({one_mask ? "pixman_mask" : "pixman", Side::peer,
                           [=](Scene& scene) { return prepare(scene, passage, one_mask); }});

@@ -42,7 +42,8 @@ Draw prepare_opaque_rect(Scene& scene, const Figure& figure) {
 
 }  // namespace
 
-void add_sdl_figure(std::vector<Contender>& contenders, const Figure& figure) {
+template <>
+void add_sdl(std::vector<Contender>& contenders, const Figure& figure) {
   if (figure.kind == rect) {
     const auto prepare = figure.color.a == 255 ? prepare_opaque_rect : prepare_blended_rect;
     contenders.push_back({"SDL", Side::peer, [=](Scene& scene) { return prepare(scene, figure); }});

@@ -27,9 +27,9 @@ Surface knight() {
       "...121.121..",  //
       "...1111.111.",
   };
-  const Palette colors = {{255, 0, 255}, {20, 16, 28},   {200, 210, 225},
+  const Palette colors = {{255, 0, 255},   {20, 16, 28},  {200, 210, 225},
                           {245, 195, 150}, {220, 60, 50}, {150, 30, 45},
-                          {240, 200, 60}, {70, 190, 90},  {30, 120, 80}};
+                          {240, 200, 60},  {70, 190, 90}, {30, 120, 80}};
   Surface picture({12, 14}, Format::index8, colors);
   for (int y = 0; y < picture.height(); ++y) {
     std::ranges::transform(rows[y], picture.row(y).begin(), [](char digit) {
@@ -205,7 +205,8 @@ TEST_CASE("animations and hit tests look as they should") {
   draw_text(picture, {4, y + 14}, "collide");
   for (int i = 0; i < 6; ++i) {
     const Placed left(hero, {68 + 72 * i, y + 8});
-    const Placed right(hero, {left.position().x + 24 - 2 * i, y - 2 + (i < 3 ? 0 : 4)}, Orient::flip_y);
+    const Placed right(hero, {left.position().x + 24 - 2 * i, y - 2 + (i < 3 ? 0 : 4)},
+                       Orient::flip_y);
     const Color flash = {255, 60, 60, collide(left, right) ? std::uint8_t{150} : std::uint8_t{0}};
     for (const Placed& body : {left, right}) {
       blit(picture, body.position(), hero, {.orient = body.orient(), .flash = flash});

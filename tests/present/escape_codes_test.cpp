@@ -8,15 +8,16 @@
 
 using namespace softblit;
 using namespace softblit::test;
-using detail::Decoder;
-using detail::Encoder;
+using detail::InputDecoder;
+using detail::ScreenEncoder;
 
 namespace {
 
 /// The events for `bytes`, which arrive `piece` at a time.
 std::string decoded(std::string_view bytes, std::size_t piece) {
   std::ostringstream text;
-  Decoder decoder([&](const Event& event) { text << (text.tellp() > 0 ? "; " : "") << event; });
+  InputDecoder decoder(
+      [&](const Event& event) { text << (text.tellp() > 0 ? "; " : "") << event; });
   for (std::size_t at = 0; at < bytes.size(); at += piece) {
     decoder.feed(bytes.substr(at, piece));
   }
@@ -67,7 +68,7 @@ TEST_CASE("a terminal's keys, text and mouse are decoded, however the bytes are 
 TEST_CASE("no bytes from a terminal make text that holds a control character") {
   Random random(1);
   int texts = 0;
-  Decoder decoder([&](const Event& event) {
+  InputDecoder decoder([&](const Event& event) {
     if (const auto* input = event.as<TextInput>()) {
       ++texts;
       REQUIRE(
@@ -83,7 +84,7 @@ TEST_CASE("no bytes from a terminal make text that holds a control character") {
 }
 
 TEST_CASE("only the cells that changed are sent, and nothing if none did") {
-  Encoder encoder(true);
+  ScreenEncoder encoder(true);
   CellGrid screen({80, 24}, {U'.', {1, 2, 3}, {4, 5, 6}});
   const std::string whole(encoder.encode(screen));
   CHECK(std::ranges::count(whole, '.') == 80 * 24);
@@ -103,7 +104,7 @@ TEST_CASE("without true colour, each colour is sent as the nearest of xterm's") 
     const std::uint8_t red = random.channel();
     const Color color = round % 2 == 0 ? Color{red, random.channel(), random.channel()}
                                        : Color{red, red, static_cast<std::uint8_t>(red ^ 5)};
-    const std::string bytes(Encoder(false).encode(CellGrid({1, 1}, {.background = color})));
+    const std::string bytes(ScreenEncoder(false).encode(CellGrid({1, 1}, {.background = color})));
     const int sent = std::stoi(bytes.substr(bytes.find("48;5;") + 5));
     int least = INT_MAX;
     for (int index = 16; index < 256; ++index) {

@@ -174,7 +174,7 @@ TEST_CASE("terminal: keys and text arrive, and a key that stops repeating comes 
   terminal.tmux("send-keys C-s F5 PageUp 飞 Escape");
   for (const char* line : {"KeyDown control+s\n", "KeyDown f5\n", "KeyDown page_up\n",
                            "TextInput 飞\n", "KeyDown escape\n"}) {
-    CHECK_MESSAGE(terminal.logs(line), line);
+    CHECK_MESSAGE(terminal.logs(line), std::string(line));
   }
 }
 

@@ -60,7 +60,7 @@ int cell_width(char32_t character) {
 
 std::u32string decode_line(std::string_view line) {
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> composed(
-      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(printable(line).c_str())), std::free);
+      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(plain_text(line).c_str())), std::free);
   if (composed == nullptr) {
     throw std::bad_alloc();
   }

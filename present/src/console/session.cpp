@@ -102,7 +102,7 @@ void ConsoleSession::activate(HANDLE buffer) {
 
 void ConsoleSession::set_title(std::string_view title) {
   const std::lock_guard lock(state.mutex);
-  title_ = to_utf16(printable(title));
+  title_ = to_utf16(plain_text(title));
   if (state.taken) {
     SetConsoleTitleW(title_.c_str());
   }

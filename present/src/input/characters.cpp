@@ -20,7 +20,7 @@ std::optional<char32_t> take_character(std::string_view& text) {
   return length > 0 ? std::optional<char32_t>(character) : std::nullopt;
 }
 
-std::string printable(std::string_view text) {
+std::string plain_text(std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const char32_t character = take_character(text).value_or(replacement_character);

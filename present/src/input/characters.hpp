@@ -23,7 +23,7 @@ void append_utf8(std::string& text, char32_t character);
 std::optional<char32_t> take_character(std::string_view& text);
 
 /// `text` with U+FFFD in place of control characters and of bytes that are not UTF-8.
-std::string printable(std::string_view text);
+std::string plain_text(std::string_view text);
 
 /// The event for a typed character, unless it is a control character or none at all.
 std::optional<Event> text_event(char32_t character);

@@ -102,7 +102,7 @@ std::unique_ptr<Kind> open_as(const PresenterOptions& options) {
     for (const std::string_view other : available(cells_only)) {
       others.append(others.empty() ? "" : ", ").append(other);
     }
-    throw Error("presenter \"" + printable(name) + "\" cannot open: " + error.what() +
+    throw Error("presenter \"" + plain_text(name) + "\" cannot open: " + error.what() +
                 ". These can: " + others);
   }
 }

@@ -78,7 +78,7 @@ std::optional<Event> translate(const SDL_Event& event, Placement placement) {
     case SDL_KEYUP:
       return KeyUp{key_for(event.key.keysym)};
     case SDL_TEXTINPUT:
-      return TextInput{printable(event.text.text)};
+      return TextInput{plain_text(event.text.text)};
     case SDL_MOUSEMOTION:
       return MouseMove{placement.to_frame({event.motion.x, event.motion.y})};
     case SDL_MOUSEBUTTONDOWN:

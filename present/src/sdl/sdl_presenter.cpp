@@ -68,7 +68,7 @@ Window make_window(const PresenterOptions& options) {
     scale = std::min(scale, largest_scale(options.size, {room.w, room.h}));
   }
   SDL_Window* window = SDL_CreateWindow(
-      printable(options.title).c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+      plain_text(options.title).c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
       options.size.w * scale, options.size.h * scale,
       SDL_WINDOW_RESIZABLE | (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
   if (window == nullptr) {
@@ -108,7 +108,7 @@ class SdlPresenter final : public Presenter {
   Size size() const override { return announced_size_; }
 
   void set_title(std::string_view title) override {
-    SDL_SetWindowTitle(window_.get(), printable(title).c_str());
+    SDL_SetWindowTitle(window_.get(), plain_text(title).c_str());
   }
 
   void set_fullscreen(bool fullscreen) override {

@@ -75,7 +75,7 @@ bool is_unfinished_character(std::string_view bytes) {
 
 }  // namespace
 
-void Decoder::feed(std::string_view bytes) {
+void InputDecoder::feed(std::string_view bytes) {
   pending_ += bytes;
   std::string_view rest = pending_;
   while (const std::size_t used = rest.empty() ? 0 : decode(rest)) {
@@ -84,7 +84,7 @@ void Decoder::feed(std::string_view bytes) {
   pending_.erase(0, pending_.size() - rest.size());
 }
 
-void Decoder::give_up() {
+void InputDecoder::give_up() {
   const std::string bytes = std::exchange(pending_, {});
   if (bytes.starts_with(esc) && bytes.size() == 1) {
     emit_(KeyDown{KeyCode::escape});
@@ -93,7 +93,7 @@ void Decoder::give_up() {
   }
 }
 
-std::size_t Decoder::decode(std::string_view bytes) {
+std::size_t InputDecoder::decode(std::string_view bytes) {
   if (bytes[0] != esc) {
     return decode_character(bytes, false);
   }
@@ -111,7 +111,7 @@ std::size_t Decoder::decode(std::string_view bytes) {
   return used == 0 ? 0 : used + 1;
 }
 
-std::size_t Decoder::decode_character(std::string_view bytes, bool alt) {
+std::size_t InputDecoder::decode_character(std::string_view bytes, bool alt) {
   if (is_unfinished_character(bytes)) {
     return 0;
   }
@@ -128,7 +128,7 @@ std::size_t Decoder::decode_character(std::string_view bytes, bool alt) {
   return bytes.size() - rest.size();
 }
 
-std::size_t Decoder::decode_sequence(std::string_view bytes) {
+std::size_t InputDecoder::decode_sequence(std::string_view bytes) {
   const auto is_parameter = [](char byte) { return byte >= 0x20 && byte < 0x40; };
   std::size_t end = 2;
   while (end < bytes.size() && is_parameter(bytes[end])) {
@@ -159,7 +159,7 @@ std::size_t Decoder::decode_sequence(std::string_view bytes) {
   return end + 1;
 }
 
-void Decoder::decode_mouse(int code, Point at, bool released) {
+void InputDecoder::decode_mouse(int code, Point at, bool released) {
   constexpr int motion = 32;
   constexpr int wheel = 64;
   constexpr int extra_button = 128;

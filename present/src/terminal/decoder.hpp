@@ -9,9 +9,9 @@
 namespace softblit::detail {
 
 /// Turns what a terminal sends into events. There is no KeyUp, and mouse positions are in cells.
-class Decoder {
+class InputDecoder {
  public:
-  explicit Decoder(std::function<void(Event)> emit) : emit_(std::move(emit)) {}
+  explicit InputDecoder(std::function<void(Event)> emit) : emit_(std::move(emit)) {}
 
   /// The bytes may begin and end anywhere in a sequence.
   void feed(std::string_view bytes);

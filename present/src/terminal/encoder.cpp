@@ -38,7 +38,7 @@ bool is_surely_narrow(char32_t character) {
 
 }  // namespace
 
-std::string_view Encoder::encode(const CellGrid& screen) {
+std::string_view ScreenEncoder::encode(const CellGrid& screen) {
   if (std::exchange(size_, screen.size()) != screen.size()) {
     shown_.assign(static_cast<std::size_t>(size_.w) * size_.h, Shown{});
   }
@@ -60,7 +60,7 @@ std::string_view Encoder::encode(const CellGrid& screen) {
   return bytes_ == begin_frame ? std::string_view() : bytes_.append(end_frame);
 }
 
-Encoder::Shown Encoder::to_shown(const Cell& cell) const {
+ScreenEncoder::Shown ScreenEncoder::to_shown(const Cell& cell) const {
   const auto code = [this](Color color) {
     return true_color_ ? std::uint32_t{color.r} << 16 | color.g << 8 | color.b
                        : nearest_of_256(color);
@@ -69,7 +69,7 @@ Encoder::Shown Encoder::to_shown(const Cell& cell) const {
           code(cell.background)};
 }
 
-void Encoder::put(Point at, const Shown& cell) {
+void ScreenEncoder::put(Point at, const Shown& cell) {
   if (cursor_ != at) {
     bytes_ += "\033[";
     append_number(at.y + 1, ';');
@@ -83,8 +83,8 @@ void Encoder::put(Point at, const Shown& cell) {
   cursor_ = is_surely_narrow(cell.character) ? std::optional(Point{at.x + 1, at.y}) : std::nullopt;
 }
 
-void Encoder::set_color(std::string_view layer, std::optional<std::uint32_t>& pen,
-                        std::uint32_t color) {
+void ScreenEncoder::set_color(std::string_view layer, std::optional<std::uint32_t>& pen,
+                              std::uint32_t color) {
   if (std::exchange(pen, color) == color) {
     return;
   }
@@ -96,7 +96,7 @@ void Encoder::set_color(std::string_view layer, std::optional<std::uint32_t>& pe
   append_number(color & 0xFF, 'm');
 }
 
-void Encoder::append_number(std::uint32_t number, char then) {
+void ScreenEncoder::append_number(std::uint32_t number, char then) {
   std::array<char, 10> digits{};
   const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
   bytes_.append(digits.data(), end - digits.data()) += then;

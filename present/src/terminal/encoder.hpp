@@ -11,10 +11,10 @@ namespace softblit::detail {
 
 /// Writes the escape sequences that take a terminal from one screen of cells to the next.
 /// They never hold a newline, and the terminal must not wrap.
-class Encoder {
+class ScreenEncoder {
  public:
   /// Without true colour, it uses the nearest of xterm's 240 fixed colours.
-  explicit Encoder(bool true_color) : true_color_(true_color) {}
+  explicit ScreenEncoder(bool true_color) : true_color_(true_color) {}
 
   /// Nothing, if nothing has changed. The result is valid until the next call.
   std::string_view encode(const CellGrid& screen);

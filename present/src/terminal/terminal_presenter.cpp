@@ -31,14 +31,14 @@ bool has_true_color() {
 class TerminalPresenter final : public TextPresenter {
  public:
   explicit TerminalPresenter(const PresenterOptions& options)
-      : TextPresenter(options, TerminalSession::size()), title_(printable(options.title)) {
+      : TextPresenter(options, TerminalSession::size()), title_(plain_text(options.title)) {
     flush(screen());
   }
 
   std::string_view name() const override { return "terminal"; }
 
   void set_title(std::string_view title) override {
-    title_ = printable(title);
+    title_ = plain_text(title);
     write_title();
   }
 
@@ -113,8 +113,8 @@ class TerminalPresenter final : public TextPresenter {
 
   std::string title_;
   TerminalSession session_;
-  Encoder encoder_{has_true_color()};
-  Decoder decoder_{[this](Event event) { on_decoded(std::move(event)); }};
+  ScreenEncoder encoder_{has_true_color()};
+  InputDecoder decoder_{[this](Event event) { on_decoded(std::move(event)); }};
   bool disturbed_ = false;
   Duration sequence_deadline_{};
   std::map<KeyCode, Duration> releases_;

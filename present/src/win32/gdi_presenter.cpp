@@ -44,7 +44,7 @@ class GdiPresenter final : public Presenter {
   Size size() const override { return client_.size(); }
 
   void set_title(std::string_view title) override {
-    SetWindowTextW(window_.get(), to_utf16(printable(title)).c_str());
+    SetWindowTextW(window_.get(), to_utf16(plain_text(title)).c_str());
   }
 
   void set_fullscreen(bool fullscreen) override { window_.set_fullscreen(fullscreen); }

@@ -23,7 +23,7 @@ constexpr std::string_view built_in_icons[] = {
     R"(   .-^-.
 <=(o_o_o)=>
    '---')",
-    "><(((°>"};
+    "><(((o>"};
 
 constexpr Color inks[] = {{255, 255, 255}, {255, 215, 0}, {0, 255, 135}, {255, 135, 95}};
 
@@ -113,5 +113,5 @@ void play(example::App& app) {
 
 int main(int argc, char** argv) {
   return example::App::run(
-      argc, argv, {.name = "console_canvas", .usage = "[TEXT_FILE...]", .frames = 100}, play);
+      argc, argv, {.name = "console_canvas", .usage = "[TEXT_FILE...]", .frames = 70}, play);
 }

@@ -16,6 +16,17 @@ namespace {
 
 const fs::path goldens = GOLDEN_FOLDER;
 
+// For art that is painted with exp and sin, whose last bit differs between C libraries.
+const CompareOptions painted = {.tolerance = 1};
+
+int count_pixels(const View& picture, Color color) {
+  int count = 0;
+  for (int i = 0; i < picture.width() * picture.height(); ++i) {
+    count += picture.pixel({i % picture.width(), i / picture.width()}) == color ? 1 : 0;
+  }
+  return count;
+}
+
 std::string contents(const fs::path& file) {
   std::ostringstream text;
   text << std::ifstream(file, std::ios::binary).rdbuf();
@@ -52,13 +63,39 @@ class Example {
 
 }  // namespace
 
+TEST_CASE("hello writes its picture") {
+  Example hello("hello");
+  REQUIRE(hello.run(""));
+  CHECK(check_golden(load_image("hello.png"), goldens / "hello.png"));
+}
+
+TEST_CASE("sprites moves and draws every kind of sprite") {
+  Example sprites("sprites");
+  REQUIRE(sprites.run("--presenter null --count 200 --frames 30 --out sprites.png"));
+  CHECK(check_golden(load_image("sprites.png"), goldens / "sprites.png", painted));
+}
+
+TEST_CASE("sprites takes its figures from a sheet, and leaves out the magenta") {
+  Example sprites("sprites");
+  const Color magenta = {255, 0, 255};
+  const Color green = {0, 255, 0};
+  Surface sheet({20, 10}, Format::rgb24);
+  fill(sheet, sheet.bounds(), magenta);
+  fill(sheet, {2, 2, 6, 6}, green);
+  fill(sheet, {4, 4, 2, 2}, magenta);
+  save_image("sheet.png", sheet);
+  REQUIRE(sprites.run("--presenter null --count 50 --frames 1 --out shown.png sheet.png"));
+  const Surface shown = load_image("shown.png");
+  CHECK(count_pixels(shown, green) >= 6 * 6 - 2 * 2);
+  CHECK(count_pixels(shown, magenta) == 0);
+}
+
 TEST_CASE("ufo flies where its scripted keys take it, and leaves no trail") {
   Example ufo("ufo");
   REQUIRE(ufo.run("--presenter null --out ufo.png"));
   CHECK(ufo.printed("Wrote ufo.png"));
   CHECK(ufo.printed("120 frames on null with " + std::string(simd_target())));
-  // The sky is painted with exp and sin, whose last bit differs between C libraries.
-  CHECK(check_golden(load_image("ufo.png"), goldens / "ufo.png", {.tolerance = 1}));
+  CHECK(check_golden(load_image("ufo.png"), goldens / "ufo.png", painted));
 }
 
 TEST_CASE("console_canvas stacks its icons") {
@@ -85,7 +122,7 @@ TEST_CASE("console_canvas takes icons from files, and names one that it cannot r
 TEST_CASE("win32_embed draws the same in its host's window as under null") {
   Example embed("win32_embed");
   REQUIRE(embed.run("--presenter null --out clicked.png"));
-  CHECK(check_golden(load_image("clicked.png"), goldens / "win32_embed.png", {.tolerance = 1}));
+  CHECK(check_golden(load_image("clicked.png"), goldens / "win32_embed.png", painted));
 
   REQUIRE(embed.run("--presenter null --frames 5 --out null.png"));
   REQUIRE(embed.run("--frames 5 --out hosted.png"));
@@ -123,6 +160,6 @@ TEST_CASE("a bad argument is named, and the example fails") {
                                            {"--speed 3", "unexpected argument --speed"},
                                            {"--presenter vga", "\"vga\" cannot open"}}) {
     CHECK_FALSE(ufo.run(std::string("--presenter null ") + arguments));
-    CHECK_MESSAGE(ufo.printed(message), arguments);
+    CHECK_MESSAGE(ufo.printed(message), std::string(arguments));
   }
 }

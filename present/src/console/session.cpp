@@ -1,6 +1,7 @@
 #include "console/session.hpp"
 
 #include <array>
+#include <csignal>
 #include <mutex>
 #include <utility>
 
@@ -28,6 +29,7 @@ struct {
   std::array<wchar_t, 1024> title{};
   bool taken = false;
   ULONGLONG not_before = 0;
+  void (*earlier_on_abort)(int) = SIG_DFL;
 } state;
 
 /// The console's own input or screen, wherever the standard handles have been sent.
@@ -57,6 +59,14 @@ BOOL WINAPI on_control(DWORD /*kind*/) {
   return FALSE;
 }
 
+/// When it returns, abort ends the program.
+void on_abort(int number) {
+  give_back();
+  if (state.earlier_on_abort != SIG_DFL && state.earlier_on_abort != SIG_IGN) {
+    state.earlier_on_abort(number);
+  }
+}
+
 }  // namespace
 
 Size ConsoleSession::check() {
@@ -76,11 +86,16 @@ ConsoleSession::ConsoleSession()
   GetConsoleMode(state.input, &state.input_mode);
   GetConsoleTitleW(state.title.data(), static_cast<DWORD>(state.title.size()));
   SetConsoleCtrlHandler(on_control, TRUE);
+  state.earlier_on_abort = std::signal(SIGABRT, on_abort);
 }
 
 ConsoleSession::~ConsoleSession() {
   give_back();
   SetConsoleCtrlHandler(on_control, FALSE);
+  // A handler that the program has set since then stays.
+  if (const auto current = std::signal(SIGABRT, state.earlier_on_abort); current != on_abort) {
+    std::signal(SIGABRT, current);
+  }
 }
 
 bool ConsoleSession::taken() const {

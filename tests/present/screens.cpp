@@ -44,7 +44,7 @@ Surface pixels_of(const CellGrid& screen) {
   for (int y = 0; y < pixels.height(); ++y) {
     for (int x = 0; x < pixels.width(); ++x) {
       const Cell cell = screen.cell({x, y / 2});
-      const bool inked = cell.character != U' ' && (cell.character != U'▀' || y % 2 == 0);
+      const bool inked = cell.character != U' ' && (cell.character != U'▄' || y % 2 == 1);
       pixels.set_pixel({x, y}, inked ? cell.foreground : cell.background);
     }
   }

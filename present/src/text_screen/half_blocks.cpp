@@ -10,7 +10,8 @@
 namespace softblit::detail {
 namespace {
 
-constexpr char32_t upper_half_block = 0x2580;
+// Not the upper one: many fonts leave a gap above it, where the wrong colour would show.
+constexpr char32_t lower_half_block = 0x2584;
 
 Rect fit(Size frame, Size room) {
   const double shrink = std::min(1.0 * room.w / frame.w, 1.0 * room.h / frame.h);
@@ -52,7 +53,7 @@ void HalfBlocks::draw(CellGrid& screen, const View& frame, std::span<const Rect>
       for (int x = area.x; x < area.right(); ++x) {
         const Color top = pixels_.pixel({x, 2 * row});
         const Color bottom = pixels_.pixel({x, 2 * row + 1});
-        screen.set_cell({x, row}, {top == bottom ? U' ' : upper_half_block, top, bottom});
+        screen.set_cell({x, row}, {top == bottom ? U' ' : lower_half_block, bottom, top});
       }
     }
   }

@@ -9,6 +9,10 @@
 
 #include <softblit/codecs.hpp>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 using namespace softblit;
 namespace fs = std::filesystem;
 
@@ -120,6 +124,9 @@ TEST_CASE("console_canvas takes icons from files, and names one that it cannot r
 
 #ifdef _WIN32
 TEST_CASE("win32_embed draws the same in its host's window as under null") {
+  // Wine starts its desktop for the first program that asks. Started by the example, it would
+  // outlive it, and hold its folder and its log open.
+  REQUIRE(GetDesktopWindow() != nullptr);
   Example embed("win32_embed");
   REQUIRE(embed.run("--presenter null --out clicked.png"));
   CHECK(check_golden(load_image("clicked.png"), goldens / "win32_embed.png", painted));

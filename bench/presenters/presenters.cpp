@@ -115,7 +115,7 @@ void pace(benchmark::State& state, Presenter& presenter) {
   for ([[maybe_unused]] auto iteration : state) {
     loop.run();
   }
-  const FrameStats stats = loop.stats();
+  const LoopStats stats = loop.stats();
   state.counters["mean_us"] = microseconds(stats.mean_interval);
   state.counters["worst_us"] = microseconds(stats.worst_interval);
   state.counters["jitter_us"] = microseconds(stats.jitter);

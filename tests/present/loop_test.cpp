@@ -154,7 +154,7 @@ TEST_CASE("statistics give the work, the interval and its spread") {
   game.run_until(250ms);
   REQUIRE(game.times == std::vector{0, 130, 200});
 
-  const FrameStats stats = game.loop.stats();
+  const LoopStats stats = game.loop.stats();
   CHECK(stats.frames == 3);
   CHECK(stats.mean_work == 50ms);
   CHECK(stats.worst_work == 130ms);

@@ -59,8 +59,8 @@ void Loop::draw(Duration start) {
   last_start_ = start;
 }
 
-FrameStats Loop::stats() const {
-  FrameStats stats{.frames = frames_};
+LoopStats Loop::stats() const {
+  LoopStats stats{.frames = frames_};
   const auto latest = std::span(timings_).first(std::min<std::size_t>(frames_, timings_.size()));
   int intervals = 0;
   for (const Timing& timing : latest) {

@@ -9,7 +9,7 @@
 namespace softblit {
 
 /// How the latest frames went, up to 256 of them, by the presenter's clock.
-struct FrameStats {
+struct LoopStats {
   /// All the frames drawn so far.
   std::int64_t frames = 0;
   /// The time taken to update, draw and present a frame.
@@ -46,7 +46,7 @@ class Loop {
   /// Ends `run` as soon as the current handler returns.
   void stop() { stopped_ = true; }
 
-  FrameStats stats() const;
+  LoopStats stats() const;
 
  protected:
   explicit Loop(Presenter& presenter) : presenter_(presenter) {}

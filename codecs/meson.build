@@ -6,7 +6,8 @@ if not gif_dep.found()
   gif_dep = cpp.find_library('gif', has_headers: 'gif_lib.h')
 endif
 json_dep = dependency('nlohmann_json', include_type: 'system')
-codec_libraries = [png_dep, jpeg_dep, gif_dep, json_dep]
+isal_dep = dependency('libisal', required: get_option('isal'), include_type: 'system')
+codec_libraries = [png_dep, isal_dep, jpeg_dep, gif_dep, json_dep]
 
 freetype_dep = dependency('freetype2', required: get_option('freetype'), include_type: 'system')
 font_sources = files('src/font/font.cpp')
@@ -43,6 +44,7 @@ codecs_lib = library(
   'src/png/decoder.cpp',
   'src/png/encoder.cpp',
   'src/png/session.cpp',
+  isal_dep.found() ? 'src/png/isal_source.cpp' : 'src/png/plain_source.cpp',
   'src/sheet/atlas.cpp',
   'src/sheet/frame_order.cpp',
   'src/sheet/sheet.cpp',

@@ -40,10 +40,15 @@ struct Png {
 
   Bytes file() const { return with_data(deflated(rows)); }
 
-  Bytes with_data(const std::string& data) const {
+  /// In IDAT chunks of at most `piece` bytes.
+  Bytes with_data(const std::string& data, std::size_t piece = 1 << 30) const {
+    std::string pieces;
+    for (std::size_t at = 0; at < data.size(); at += piece) {
+      pieces += chunk("IDAT", data.substr(at, piece));
+    }
     const std::string header =
         big_endian(size.w) + big_endian(size.h) + bytes_of({depth, type, 0, 0, interlaced ? 1 : 0});
-    return to_bytes("\x89PNG\r\n\x1A\n" + chunk("IHDR", header) + chunks + chunk("IDAT", data) +
+    return to_bytes("\x89PNG\r\n\x1A\n" + chunk("IHDR", header) + chunks + pieces +
                     chunk("IEND", ""));
   }
 };
@@ -101,6 +106,27 @@ TEST_CASE("a PNG whose chunks are sound but whose pixels are not is corrupt") {
   std::string wrong_sum = deflated(png.rows);
   wrong_sum.back() ^= 1;
   CHECK(load_error(png.with_data(wrong_sum)) == Has{"corrupt PNG"});
+}
+
+TEST_CASE("a PNG's data may be split anywhere, and may go on after its pixels") {
+  Random random(11);
+  // With their filter bytes, these rows end just before, at and after a multiple of 65,535 bytes.
+  for (const Size size : {Size{3, 2}, Size{32766, 2}, Size{254, 257}, Size{255, 512}}) {
+    Surface image(size, Format::index8);
+    random.paint(image);
+    Png png = {size, 8, grey, ""};
+    for (int y = 0; y < size.h; ++y) {
+      png.rows += '\0' + to_text({image.row(y).begin(), image.row(y).end()});
+    }
+    const std::string data = deflated(png.rows);
+    for (const std::size_t piece : {std::size_t{size.h == 2 ? 1U : 999U}, data.size() - 1}) {
+      INFO(size, " in pieces of ", piece);
+      CHECK(difference(load_image(png.with_data(data, piece)), image) == "");
+      CHECK(difference(load_image(png.with_data(data + "spare", piece)), image) == "");
+    }
+    CHECK(difference(load_image(png.with_data(deflated(png.rows + "spare"))), image) == "");
+    CHECK(load_error(png.with_data(data.substr(0, data.size() / 2))) == Has{"corrupt PNG"});
+  }
 }
 
 TEST_CASE("a PNG past the default limits is refused from its header") {

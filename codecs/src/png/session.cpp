@@ -8,11 +8,11 @@
 
 namespace softblit::detail {
 
-PngSession::PngSession(Input& input) : input_(&input) {
+PngSession::PngSession(Input& input) : source_(png_source(input)) {
   run([&] { png = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning); });
   create_header();
   png_set_read_fn(png, nullptr, [](png_structp state, png_bytep bytes, std::size_t count) {
-    of(state).attempt_or_jump([&] { of(state).input_->read(bytes, count); });
+    of(state).attempt_or_jump([&] { of(state).source_(state, {bytes, count}); });
   });
 }
 
@@ -30,7 +30,7 @@ PngSession& PngSession::of(png_structp state) {
 }
 
 void PngSession::on_error(png_structp state, png_const_charp message) {
-  const char* what = of(state).input_ != nullptr ? "corrupt PNG: " : "cannot encode PNG: ";
+  const char* what = of(state).source_ ? "corrupt PNG: " : "cannot encode PNG: ";
   of(state).attempt_or_jump([&] { throw Error(what + std::string(message)); });
 }
 
@@ -51,7 +51,7 @@ void PngSession::create_header() {
 }
 
 void PngSession::destroy() {
-  if (input_ != nullptr) {
+  if (source_) {
     png_destroy_read_struct(&png, &header, nullptr);
   } else {
     png_destroy_write_struct(&png, &header);

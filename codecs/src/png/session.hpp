@@ -5,6 +5,7 @@
 #include "io/input.hpp"
 #include "io/output.hpp"
 #include "io/trap.hpp"
+#include "png/source.hpp"
 
 namespace softblit::detail {
 
@@ -28,7 +29,8 @@ class PngSession : public Trap {
   void create_header();
   void destroy();
 
-  Input* input_ = nullptr;
+  /// Only one of these is set.
+  PngSource source_;
   Output* output_ = nullptr;
 };
 

@@ -150,7 +150,7 @@ void race_all(std::string_view filter) {
   constexpr Case cases[] = {{"same", "same.png", false, false},
                             {"changed", "changed.png", true, false},
                             {"changed_out", "changed.png", true, true}};
-  for (const Size size : {Size{3840, 2160}, Size{320, 240}}) {
+  for (const Size size : {Size{3840, 2160}, Size{800, 600}, Size{320, 240}}) {
     for (const bool photo : {false, true}) {
       std::ostringstream name;
       name << (photo ? "photo/" : "screen/") << size;

@@ -14,9 +14,22 @@ tool_text_lib = static_library(
   override_options: ['optimization=1'],
 )
 
+tool_link_args = []
+if on_windows
+  tool_link_args += cpp.get_argument_syntax() == 'gcc' ? ['-municode'] : []
+elif get_option('default_library') == 'static' and get_option('b_sanitize') == 'none'
+  # Loading the C++ runtime would take longer than comparing two small pictures.
+  tool_link_args += cpp.get_supported_link_arguments(
+    '-static-libstdc++',
+    '-static-libgcc',
+    '-Wl,--gc-sections',
+  )
+endif
+
 softblit_tool = executable(
   'softblit',
   'convert.cpp',
+  'diff/band_comparer.cpp',
   'diff/bands.cpp',
   'diff/deep.cpp',
   'diff/diff.cpp',
@@ -31,6 +44,6 @@ softblit_tool = executable(
   include_directories: '../src',
   link_with: tool_text_lib,
   dependencies: [codecs_dep, png_dep, threads_dep],
-  link_args: on_windows and cpp.get_argument_syntax() == 'gcc' ? ['-municode'] : [],
+  link_args: tool_link_args,
   install: true,
 )

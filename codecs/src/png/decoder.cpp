@@ -101,15 +101,17 @@ void PngDecoder::read_band(const MutView& band) {
   read_rows(band.data(), band.stride(), band.height());
 }
 
-std::vector<std::byte> PngDecoder::read_deep() {
-  session_.run([&] {
-    png_set_tRNS_to_alpha(session_.png);
-    png_set_gray_to_rgb(session_.png);
-    png_set_add_alpha(session_.png, 0xFFFF, PNG_FILLER_AFTER);
-  });
+std::vector<std::byte> PngDecoder::read_deep(int rows) {
+  if (rows_read_ == 0) {
+    session_.run([&] {
+      png_set_tRNS_to_alpha(session_.png);
+      png_set_gray_to_rgb(session_.png);
+      png_set_add_alpha(session_.png, 0xFFFF, PNG_FILLER_AFTER);
+    });
+  }
   const std::ptrdiff_t stride = std::ptrdiff_t{info_.size.w} * 8;
-  std::vector<std::byte> samples(stride * info_.size.h);
-  read_rows(samples.data(), stride, info_.size.h);
+  std::vector<std::byte> samples(stride * rows);
+  read_rows(samples.data(), stride, rows);
   return samples;
 }
 

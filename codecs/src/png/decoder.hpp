@@ -7,7 +7,7 @@
 
 namespace softblit::detail {
 
-/// Reads a PNG in one of three ways: whole, in bands, or at 16 bits.
+/// Reads a PNG whole or in bands, and at 8 bits or 16.
 class PngDecoder final : public Decoder {
  public:
   PngDecoder(Input& input, const LoadOptions& options);
@@ -23,8 +23,11 @@ class PngDecoder final : public Decoder {
   /// Fills `band` with the next rows.
   void read_band(const MutView& band);
 
-  /// Every pixel of a deep image as red, green, blue and alpha, each in two bytes, high one first.
-  std::vector<std::byte> read_deep();
+  /// The next rows of a deep image as red, green, blue and alpha, each in two bytes, high one
+  /// first. Unless it has bands, that must be all of them.
+  std::vector<std::byte> read_deep(int rows);
+
+  int rows_left() const { return info_.size.h - rows_read_; }
 
  private:
   void read_header();

@@ -14,8 +14,9 @@ bool has_bands(Reader& reader) {
 }
 
 int band_rows(Size size) {
-  constexpr int band_pixels = 1 << 15;
-  return std::clamp(band_pixels / size.w, 1, size.h);
+  // For a small picture, fresh pages cost more than handing over many bands.
+  const auto band_pixels = std::clamp<std::int64_t>(pixels_in(size) / 64, 1 << 12, 1 << 15);
+  return std::clamp(static_cast<int>(band_pixels / size.w), 1, size.h);
 }
 
 Bands::Bands(Reader& reader, bool ahead) : reader_(reader) {

@@ -12,7 +12,7 @@ namespace softblit::tool {
 
 /// Whether decoding this many pixels takes much longer than starting a thread.
 constexpr bool is_worth_a_thread(Size size) {
-  return std::int64_t{size.w} * size.h >= 128 * 128;
+  return detail::pixels_in(size) >= 128 * 128;
 }
 
 /// Whether the file can be read as Bands.

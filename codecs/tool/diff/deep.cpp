@@ -36,9 +36,11 @@ Surface narrow(const DeepImage& image) {
 
 }  // namespace
 
-DeepImage read_deep(detail::Reader& reader) {
+DeepImage read_deep(detail::Reader& reader, int rows) {
   return detail::naming(reader.name(), [&] {
-    return DeepImage{reader.info().size, reader.decoder<detail::PngDecoder>().read_deep()};
+    auto& decoder = reader.decoder<detail::PngDecoder>();
+    const Size size = {reader.info().size.w, std::min(rows, decoder.rows_left())};
+    return DeepImage{size, decoder.read_deep(size.h)};
   });
 }
 

@@ -14,7 +14,8 @@ struct DeepImage {
   std::vector<std::byte> samples;
 };
 
-DeepImage read_deep(detail::Reader& reader);
+/// The next `rows` of a deep PNG, or as many as are left.
+DeepImage read_deep(detail::Reader& reader, int rows);
 
 /// Both images rounded to rgba32, but with no difference rounded away: such samples end up one
 /// level apart.

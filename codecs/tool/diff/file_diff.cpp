@@ -5,6 +5,7 @@
 #include <future>
 #include <utility>
 
+#include "diff/band_comparer.hpp"
 #include "diff/bands.hpp"
 #include "diff/deep.hpp"
 #include "io/errors.hpp"
@@ -45,22 +46,13 @@ void read_to_end(Reader& reader) {
   }
 }
 
-/// Calls `read` on both, at once if that is worth a thread.
-template <class Read>
-auto read_both(Reader& expected, Reader& actual, Read read) {
+/// The next frame of each, read at once if that is worth a thread.
+std::pair<Frame, Frame> read_both(Reader& expected, Reader& actual) {
   const auto policy =
       is_worth_a_thread(actual.info().size) ? std::launch::async : std::launch::deferred;
-  auto second = std::async(policy, read, std::ref(actual));
-  auto first = read(expected);
-  return std::pair(std::move(first), second.get());
-}
-
-/// Adds a part that starts at row `top`.
-void accumulate(Comparison& total, Comparison part, int top) {
-  part.bounds.y += top;
-  total.different_pixels += part.different_pixels;
-  total.max_delta = std::max(total.max_delta, part.max_delta);
-  total.bounds = part.bounds.empty() ? total.bounds : unite(total.bounds, part.bounds);
+  auto second = std::async(policy, [&] { return actual.next(); });
+  Frame first = expected.next();
+  return {std::move(first), second.get()};
 }
 
 class FileComparer {
@@ -84,14 +76,13 @@ class FileComparer {
   }
 
   FileDiff run() {
-    const CompareOptions& options = request_.compare;
-    const bool needs_neighbours = options.threshold && !options.count_antialiased;
     const bool still = diff_.expected.frames == 1 && diff_.actual.frames == 1;
-    if (still && diff_.expected.deep && diff_.actual.deep) {
-      compare_deep();
-    } else if (has_bands(expected_) && has_bands(actual_) && !needs_neighbours &&
-               diff_.expected.size == diff_.actual.size) {
-      compare_bands();
+    const bool deep = still && diff_.expected.deep && diff_.actual.deep;
+    if (has_bands(expected_) && has_bands(actual_) && diff_.expected.size == diff_.actual.size) {
+      compare_bands(deep);
+    } else if (deep) {
+      const auto [expected, actual] = read_deep_pair(max_side);
+      compare_frame(expected, actual, 0);
     } else {
       compare_frames();
     }
@@ -99,39 +90,29 @@ class FileComparer {
   }
 
  private:
-  void compare_deep() {
-    const auto [expected, actual] = read_both(expected_, actual_, read_deep);
-    const auto [narrow_expected, narrow_actual] = narrow_apart(expected, actual);
-    compare_frame(narrow_expected, narrow_actual, 0);
+  std::pair<Surface, Surface> read_deep_pair(int rows) {
+    const DeepImage expected = read_deep(expected_, rows);
+    return narrow_apart(expected, read_deep(actual_, rows));
   }
 
   /// Two PNGs never have to be in memory whole, and their rows are compared while in the cache.
-  void compare_bands() {
+  void compare_bands(bool deep) {
     const Size size = diff_.expected.size;
+    BandComparer comparer(size, request_.compare, with_picture_);
     Bands expected(expected_, false);
-    Bands actual(actual_, is_worth_a_thread(size));
+    Bands actual(actual_, !deep && is_worth_a_thread(size));
     for (int top = 0; top < size.h; top += band_rows(size)) {
-      CompareOptions options = request_.compare;
-      for (Rect& area : options.ignore) {
-        area = intersect(area, {0, top, size.w, size.h});
-        area.y -= top;
-      }
-      const View left = expected.next();
-      const View right = actual.next();
-      accumulate(diff_.pixels, compare(left, right, options), top);
-      if (with_picture_) {
-        add_to_picture(diff_picture(left, right, options), top);
+      if (deep) {
+        const auto [left, right] = read_deep_pair(band_rows(size));
+        comparer.add(left, right);
+      } else {
+        const View left = expected.next();
+        comparer.add(left, actual.next());
       }
     }
-    diff_.pixels.equal = diff_.pixels.different_pixels <= request_.compare.max_pixels;
+    diff_.pixels = comparer.result;
+    diff_.picture = std::move(comparer.picture);
     diff_.different_frames = diff_.pixels.equal ? 0 : 1;
-  }
-
-  void add_to_picture(const View& band, int top) {
-    if (top == 0) {
-      diff_.picture = Surface(diff_.expected.size, band.format(), band.palette());
-    }
-    blit(diff_.picture, {0, top}, band, {.blend = Blend::copy});
   }
 
   void compare_frames() {
@@ -139,8 +120,7 @@ class FileComparer {
         !request_.ignore_timing && diff_.expected.frames > 1 && diff_.actual.frames > 1;
     bool same_timing = diff_.expected.plays == diff_.actual.plays;
     for (int index = 0; !expected_.at_end() && !actual_.at_end(); ++index) {
-      const auto [expected, actual] =
-          read_both(expected_, actual_, [](Reader& reader) { return reader.next(); });
+      const auto [expected, actual] = read_both(expected_, actual_);
       compare_frame(expected.image, actual.image, index);
       same_timing = same_timing && expected.delay == actual.delay;
     }
@@ -151,7 +131,7 @@ class FileComparer {
 
   void compare_frame(const View& expected, const View& actual, int index) {
     const Comparison frame = compare(expected, actual, request_.compare);
-    accumulate(diff_.pixels, frame, 0);
+    accumulate(diff_.pixels, frame);
     if (with_picture_ && diff_.pixels.equal && (index == 0 || !frame.equal)) {
       diff_.picture = diff_picture(expected, actual, request_.compare);
     }

@@ -86,6 +86,31 @@ class DiffOfFiles(CommandTest):
         self.assertEqual(results[0]["bounds"], results[1]["bounds"])
         self.assertEqual(self.read("b.png.png"), self.read("b.bmp.png"))
 
+    def test_edges_that_cross_bands_are_judged_as_in_whole_pictures(self):
+        seeded = random.Random(3)
+        # The wider picture has bands of one row.
+        for width, height, depth in [(300, 70, 8), (4100, 9, 8), (300, 70, 16)]:
+            scale = 1 if depth == 8 else 257
+            greys = [(level * scale,) * 3 + (255 * scale,) for level in (0, 90, 180, 255)]
+            for name in ("a.png", "b.png"):
+                spots = {
+                    (x, y): seeded.choice(greys) for x in range(0, 300, 2) for y in range(height)
+                }
+                self.write(name, png(width, height, greys[0], spots, depth))
+            self.output("convert", "b.png", "b.bmp")
+            options = ["--threshold=0.1", "--ignore=5,3,40,20"]
+            counts = [
+                self.json("diff", "a.png", name, *options, *more, status=1)["different_pixels"]
+                for name, more in [
+                    ("b.png", ["--out=bands.png"]),
+                    ("b.bmp", ["--out=whole.png"]),
+                    ("b.png", ["--count-antialiased"]),
+                ]
+            ]
+            self.assertEqual(counts[0], counts[1])
+            self.assertLess(counts[0], counts[2])
+            self.assertEqual(self.read("bands.png"), self.read("whole.png"))
+
     def test_a_damaged_file_is_an_error_on_either_side_or_both(self):
         whole = png(900, 700, level=0)
         self.write("whole.png", whole)
@@ -119,6 +144,10 @@ class DiffOfFiles(CommandTest):
             self.write("b.png", png(color=first, depth=16, spots={(3, 3): second}, level=0))
             result = self.json("diff", "a.png", "b.png", status=status)
             self.assertEqual((result["different_pixels"], result["max_delta"]), (status, status))
+
+        self.write("a.png", png(color=(1000, 0, 0, 65535), depth=16))
+        self.write("b.png", png(8, 7, color=(1001, 0, 0, 65535), depth=16))
+        self.assertEqual(self.json("diff", "a.png", "b.png", status=1)["different_pixels"], 56)
 
     def test_every_frame_of_an_animation_counts(self):
         self.write("a.gif", gif("rr", "gg", "bb"))

@@ -2,8 +2,6 @@
 
 #include <windowsx.h>
 
-#include "presenter/scope_exit.hpp"
-
 namespace softblit::detail {
 namespace {
 
@@ -28,12 +26,9 @@ ClientArea::ClientArea(HWND window, std::optional<Size> fixed_size, int scale, b
       announced_size_(layout_.size()),
       last_frame_(borrow_frames) {}
 
-void ClientArea::show(const View& frame, std::span<const Rect> damage) {
+void ClientArea::show(HDC dc, const View& frame, std::span<const Rect> damage) {
   const bool same_size = frame.size() == last_frame_.view().size();
   last_frame_.update(frame, damage);
-
-  HDC dc = GetDC(window_);
-  const ScopeExit release([&] { ReleaseDC(window_, dc); });
   if (same_size) {
     writer_.write(dc, placement(), frame, damage);
   } else {

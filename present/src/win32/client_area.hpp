@@ -16,10 +16,11 @@ class ClientArea {
   /// The size and scale are Layout's.
   ClientArea(HWND window, std::optional<Size> fixed_size, int scale, bool borrow_frames);
 
+  HWND window() const { return window_; }
   Size size() const { return layout_.size(); }
   void set_scale(int scale) { layout_.set_scale(scale); }
 
-  void show(const View& frame, std::span<const Rect> damage);
+  void show(HDC dc, const View& frame, std::span<const Rect> damage);
 
   /// Covers the client area with the last frame and its borders, touching no pixel twice.
   void paint(HDC dc);

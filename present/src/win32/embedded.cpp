@@ -1,5 +1,6 @@
 #include <softblit/present/win32.hpp>
 
+#include "presenter/scope_exit.hpp"
 #include "win32/client_area.hpp"
 
 namespace softblit::win32 {
@@ -53,7 +54,9 @@ void EmbeddedPresenter::paint(HDC dc) {
 }
 
 void EmbeddedPresenter::show(const View& frame, std::span<const Rect> damage) {
-  client_->show(frame, damage);
+  HDC dc = GetDC(client_->window());
+  const ScopeExit release([&] { ReleaseDC(client_->window(), dc); });
+  client_->show(dc, frame, damage);
 }
 
 void EmbeddedPresenter::collect(Duration timeout) {

@@ -51,7 +51,7 @@ class GdiPresenter final : public Presenter {
 
  private:
   void show(const View& frame, std::span<const Rect> damage) override {
-    client_.show(frame, damage);
+    client_.show(window_.dc(), frame, damage);
   }
 
   void collect(Duration timeout) override {

@@ -34,6 +34,7 @@ void become_dpi_aware() {
 
 TopWindow::TopWindow() {
   WNDCLASSW window_class{};
+  window_class.style = CS_OWNDC;
   window_class.lpfnWndProc = DefWindowProcW;
   window_class.hInstance = GetModuleHandleW(nullptr);
   window_class.hCursor = LoadCursor(nullptr, IDC_ARROW);
@@ -47,6 +48,7 @@ TopWindow::TopWindow() {
   if (window_ == nullptr) {
     throw_last_error("no window could be made");
   }
+  dc_ = GetDC(window_);
 }
 
 TopWindow::~TopWindow() {
@@ -64,10 +66,7 @@ int TopWindow::dpi() const {
   if (auto* const dpi_for_window = find_in_user32<UINT WINAPI(HWND)>("GetDpiForWindow")) {
     return static_cast<int>(dpi_for_window(window_));
   }
-  HDC dc = GetDC(window_);
-  const int dpi = GetDeviceCaps(dc, LOGPIXELSX);
-  ReleaseDC(window_, dc);
-  return dpi;
+  return GetDeviceCaps(dc_, LOGPIXELSX);
 }
 
 Size TopWindow::room() const {

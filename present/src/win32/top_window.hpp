@@ -17,6 +17,9 @@ class TopWindow {
 
   HWND get() const { return window_; }
 
+  /// The window's own device context, which lasts as long as it does.
+  HDC dc() const { return dc_; }
+
   /// Sends the window's messages to `procedure` from now on, which finds `owner` in GWLP_USERDATA.
   void route_messages(WNDPROC procedure, void* owner);
 
@@ -39,6 +42,7 @@ class TopWindow {
   Size outer_size() const;
 
   HWND window_;
+  HDC dc_;
   /// Where the window was before it went full screen.
   std::optional<WINDOWPLACEMENT> windowed_;
 };

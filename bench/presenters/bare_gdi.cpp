@@ -35,11 +35,12 @@ struct Prepared {
 }  // namespace
 
 std::function<void()> bare_gdi(GdiCall call, const View& frame) {
-  return [call, w = frame.width(), h = frame.height(), gdi = std::make_shared<Prepared>(frame)] {
+  return [call, frame, gdi = std::make_shared<Prepared>(frame)] {
+    const auto [w, h] = frame.size();
     if (call == GdiCall::bit_blt) {
       BitBlt(gdi->window_dc, 0, 0, w, h, gdi->memory_dc, 0, 0, SRCCOPY);
     } else {
-      SetDIBitsToDevice(gdi->window_dc, 0, 0, w, h, 0, 0, 0, h, gdi->pixels, gdi->info.get(),
+      SetDIBitsToDevice(gdi->window_dc, 0, 0, w, h, 0, 0, 0, h, frame.data(), gdi->info.get(),
                         DIB_RGB_COLORS);
     }
   };

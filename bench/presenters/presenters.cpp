@@ -47,7 +47,7 @@ std::string join(const Parts&... parts) {
   return name.str().substr(1);
 }
 
-/// Each iteration shows a frame and takes the events, as a program's loop does.
+/// Polling is left out: it would add the same to every row, and flatter each ratio.
 void add_cost(const std::string& what, const PresenterOptions& options, Format format,
               const Prepare& prepare) {
   const auto run = [=](benchmark::State& state) {
@@ -58,7 +58,6 @@ void add_cost(const std::string& what, const PresenterOptions& options, Format f
     const std::function<void()> show = prepare(*presenter, frames);
     for ([[maybe_unused]] auto iteration : state) {
       show();
-      drain(*presenter);
     }
   };
   benchmark::RegisterBenchmark(join(options.name, options.size, format, what).c_str(), run)

@@ -211,8 +211,10 @@ TEST_CASE("console: keys, text and the mouse arrive") {
 }
 
 TEST_CASE("console: it is given back on return, exit, an uncaught exception, abort and Ctrl-C") {
-  const Console console;
   for (const wchar_t key : std::wstring_view(L"qxta\3")) {
+    // A new one each time: Wine's console window can crash if it goes from a small screen buffer to
+    // a large one and back before it has repainted.
+    const Console console;
     CAPTURE(static_cast<int>(key));
     HANDLE probe = start_probe();
     if (key == L'\3') {

@@ -17,6 +17,14 @@ struct Point {
   friend constexpr bool operator==(Point, Point) = default;
 };
 
+/// As with ints, the result must fit.
+constexpr Point operator+(Point a, Point b) {
+  return {a.x + b.x, a.y + b.y};
+}
+constexpr Point operator-(Point a, Point b) {
+  return {a.x - b.x, a.y - b.y};
+}
+
 struct Size {
   int w = 0;
   int h = 0;

@@ -13,6 +13,15 @@ present_sources = files(
   'src/text_screen/exit_hook.cpp',
   'src/text_screen/half_blocks.cpp',
   'src/text_screen/text_presenter.cpp',
+  'src/widgets/animated_image.cpp',
+  'src/widgets/button.cpp',
+  'src/widgets/easing.cpp',
+  'src/widgets/label.cpp',
+  'src/widgets/panel.cpp',
+  'src/widgets/text_box.cpp',
+  'src/widgets/text_log.cpp',
+  'src/widgets/widget.cpp',
+  'src/widgets/widget_tree.cpp',
   'src/window/layout.cpp',
 )
 present_deps = [core_dep, utf8proc_dep]

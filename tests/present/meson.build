@@ -2,16 +2,23 @@ screens_dep = declare_dependency(
   link_with: static_library('screens', 'screens.cpp', dependencies: [present_dep, test_support_dep]),
   # A few tests are of parts that no public header shows.
   include_directories: '../../present/src',
-  dependencies: [present_dep, test_support_dep],
+  dependencies: [present_dep, codecs_dep, test_support_dep],
 )
 unoptimised = {'dependencies': screens_dep, 'override_options': ['optimization=0']}
 probe = executable('probe', 'probe.cpp', dependencies: present_dep)
 
 in_memory = files('cells_test.cpp', 'half_blocks_test.cpp', 'loop_test.cpp', 'presenter_test.cpp')
+in_memory += files('widgets_test.cpp')
 if not on_windows
   in_memory += files('escape_codes_test.cpp')
 endif
-test('present', executable('present-tests', in_memory, kwargs: unoptimised), timeout: 120)
+present_tests = executable(
+  'present-tests',
+  in_memory,
+  cpp_args: '-DDOCS_IMAGES="@0@"'.format(meson.project_source_root() / 'docs/images'),
+  kwargs: unoptimised,
+)
+test('present', present_tests, timeout: 120)
 
 if on_windows
   resources = import('windows').compile_resources(

@@ -50,7 +50,7 @@ std::span<const std::byte> Input::take(std::size_t limit) {
   return next.first(count);
 }
 
-void Input::read(void* to, std::size_t count) {
+void Input::read_across_pieces(void* to, std::size_t count) {
   auto* next = static_cast<std::byte*>(to);
   for (const std::byte* end = next + count; next != end;) {
     const std::span<const std::byte> bytes = take(end - next);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -21,7 +22,14 @@ class Input {
 
   /// Takes at least one byte and at most `limit`. Like the next two, it throws at the end.
   std::span<const std::byte> take(std::size_t limit = SIZE_MAX);
-  void read(void* to, std::size_t count);
+  void read(void* to, std::size_t count) {
+    if (count < piece_.size() - taken_) {
+      std::copy_n(&piece_[taken_], count, static_cast<std::byte*>(to));
+      taken_ += count;
+    } else {
+      read_across_pieces(to, count);
+    }
+  }
   void skip(std::uint64_t count);
 
   /// Takes all that is left, for a library that wants it in one piece. Throws if it is over
@@ -36,6 +44,7 @@ class Input {
 
  private:
   void read_piece();
+  void read_across_pieces(void* to, std::size_t count);
 
   std::ifstream file_;
   /// A pipe cannot be read again, so all that comes from one is kept.

@@ -52,11 +52,7 @@ class JpegDecoder final : public Decoder, JpegSession<JpegDecoder, jpeg_decompre
     const Format format = choose_output();
     Surface image(info_.size, format, format == Format::index8 ? Palette(grey_ramp()) : Palette());
     run([&] { jpeg_start_decompress(&state_); });
-    if (const Orient orient = orient_.value_or(Orient::none); orient == Orient::none) {
-      read_rows(image);
-    } else {
-      read_turned(image, orient);
-    }
+    read_upright(image, orient_.value_or(Orient::none));
     run([&] { jpeg_finish_decompress(&state_); });
     return {std::move(image)};
   }
@@ -112,13 +108,15 @@ class JpegDecoder final : public Decoder, JpegSession<JpegDecoder, jpeg_decompre
   }
 
   /// A band at a time, so that the picture is in memory only once.
-  void read_turned(const MutView& image, Orient orient) {
-    constexpr int band_rows = 64;
-    Surface room({stored_size_.w, band_rows}, image.format(), image.palette());
+  void read_upright(const MutView& image, Orient orient) {
+    const int band_rows = swaps_axes(orient) ? 64 : 16;
+    // libjpeg-turbo writes an aligned row past the cache and then waits for it, which halves the
+    // speed of a small picture. So the band starts one pixel into aligned rows.
+    Surface room({(stored_size_.w / 32 + 1) * 32, band_rows}, image.format(), image.palette());
     const bool backwards = orient == Orient::flip_y || orient == Orient::rotate_180 ||
                            orient == Orient::rotate_cw || orient == Orient::transverse;
     for (int top = 0; top < stored_size_.h; top += band_rows) {
-      const MutView band = room.sub({0, 0, stored_size_.w, stored_size_.h - top});
+      const MutView band = room.sub({1, 0, stored_size_.w, stored_size_.h - top});
       read_rows(band);
       const int place = backwards ? stored_size_.h - top - band.height() : top;
       blit(image, swaps_axes(orient) ? Point{place, 0} : Point{0, place}, band,

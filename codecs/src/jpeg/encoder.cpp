@@ -69,7 +69,7 @@ class JpegEncoder : JpegSession<JpegEncoder, jpeg_compress_struct> {
   static void nothing(j_compress_ptr /*state*/) {}
 
   Output& output_;
-  std::vector<JOCTET> buffer_ = std::vector<JOCTET>(std::size_t{32} << 10);
+  std::vector<JOCTET> buffer_ = std::vector<JOCTET>(std::size_t{8} << 10);
   jpeg_destination_mgr destination_ = {nullptr, 0, start, flush, nothing};
 };
 

@@ -48,8 +48,10 @@ std::string figure_of(std::string_view caption, const std::filesystem::path& pat
 
 std::string figures_of(const Outcome& outcome, const View& picture, const LoadOptions& options) {
   const int frame = outcome.diff ? outcome.diff->shown_frame : 0;
+  const Rect bounds = outcome.diff ? outcome.diff->pixels.bounds : Rect();
   return figure_of("Expected", outcome.pair.expected, frame, options) +
-         figure_of("Actual", outcome.pair.actual, frame, options) + report_figure("Diff", picture);
+         figure_of("Actual", outcome.pair.actual, frame, options) +
+         report_figure("Diff", picture, bounds);
 }
 
 void accept_actual(const Pair& pair, const LoadOptions& options) {

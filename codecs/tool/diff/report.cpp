@@ -28,10 +28,12 @@ section, details { border-top: 1px solid #8886; margin-top: 1.25rem; padding-top
 .different, .error { background: #b3261e; }
 .missing, .extra { background: #8a5a00; }
 .figures { display: grid; gap: 1rem; grid-template-columns: repeat(3, minmax(0, 1fr)); }
-figure { margin: 0; overflow: auto; }
+figure { margin: -6px; overflow: auto; padding: 6px; }
 figcaption, .none { opacity: .7; }
 img { background: repeating-conic-gradient(#ccc 0 25%, #fff 0 50%) 0 0 / 16px 16px;
       border: 1px solid #8886; box-sizing: border-box; display: block; max-width: 100%; }
+.picture { position: relative; width: fit-content; }
+.frame { outline: 2px dashed #b3261e; outline-offset: 3px; position: absolute; }
 img.enlarged, #full:checked ~ * img { image-rendering: pixelated; }
 #full:checked ~ * img { box-sizing: content-box; max-width: none; }
 </style>
@@ -67,6 +69,13 @@ std::string base64(std::span<const std::byte> bytes) {
   return text;
 }
 
+std::string frame_round(Rect area, Size whole) {
+  const auto percent = [](int part, int of) { return std::to_string(100.0 * part / of) + "%;"; };
+  return R"(<div class="frame" style="left:)" + percent(area.x, whole.w) +
+         "top:" + percent(area.y, whole.h) + "width:" + percent(area.w, whole.w) +
+         "height:" + percent(area.h, whole.h) + "\"></div>";
+}
+
 std::string section(const Outcome& outcome) {
   const std::string status(to_string(outcome.status));
   return "<section>\n<h2><span class=\"status " + status + "\">" + status + "</span> " +
@@ -99,7 +108,7 @@ std::string list_of_same(const Outcomes& outcomes) {
 
 }  // namespace
 
-std::string report_figure(std::string_view caption, const View& picture) {
+std::string report_figure(std::string_view caption, const View& picture, Rect marked) {
   std::string html = "<figure><figcaption>" + escaped(caption);
   if (picture.empty()) {
     return html + "</figcaption><div class=\"none\">&mdash;</div></figure>\n";
@@ -108,10 +117,12 @@ std::string report_figure(std::string_view caption, const View& picture) {
   const int zoom = std::clamp(384 / std::max(picture.width(), picture.height()), 1, 16);
   html += ", " + to_text(picture.size());
   html += zoom > 1 ? " at " + std::to_string(zoom * 100) + "%" : "";
-  html += "</figcaption><img alt=\"" + escaped(caption) + "\" width=\"" +
+  html += "</figcaption><div class=\"picture\"><img alt=\"" + escaped(caption) + "\" width=\"" +
           std::to_string(picture.width() * zoom) + (zoom > 1 ? "\" class=\"enlarged" : "");
-  return html + "\" src=\"data:image/png;base64," +
-         base64(encode_image(picture, FileType::png, {.compression = 3})) + "\"></figure>\n";
+  html += "\" src=\"data:image/png;base64,";
+  html += base64(encode_image(picture, FileType::png, {.compression = 3})) + "\">";
+  html += zoom == 1 && !marked.empty() ? frame_round(marked, picture.size()) : "";
+  return html + "</div></figure>\n";
 }
 
 void write_report(const DiffRequest& request, const Outcomes& outcomes) {

@@ -6,7 +6,8 @@
 namespace softblit::tool {
 
 /// The HTML for one picture, or for the gap where it would be if `picture` is empty.
-std::string report_figure(std::string_view caption, const View& picture);
+/// A large picture is shown shrunk, where a few pixels vanish, so `marked` gets a frame.
+std::string report_figure(std::string_view caption, const View& picture, Rect marked = {});
 
 void write_report(const DiffRequest& request, const Outcomes& outcomes);
 

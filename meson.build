@@ -40,3 +40,6 @@ foreach extra : ['examples', 'tests', 'bench']
     subdir(extra)
   endif
 endforeach
+if get_option('fuzz')
+  subdir('tests/fuzz')
+endif

@@ -1,5 +1,6 @@
 #include "files.hpp"
 
+#include <cstdlib>
 #include <fstream>
 #include <set>
 
@@ -42,6 +43,10 @@ std::string little_endian(std::int64_t value, int bytes) {
 }
 
 Bytes to_bytes(std::string_view text) {
+  if (const char* folder = std::getenv("SOFTBLIT_SEED_FOLDER")) {
+    const std::string name = std::to_string(std::hash<std::string_view>()(text));
+    std::ofstream(fs::path(folder) / name, std::ios::binary) << text;
+  }
   const auto bytes = std::as_bytes(std::span(text));
   return {bytes.begin(), bytes.end()};
 }

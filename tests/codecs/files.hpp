@@ -37,7 +37,10 @@ class TempFolder {
 std::string bytes_of(std::initializer_list<int> values);
 std::string little_endian(std::int64_t value, int bytes);
 
+/// Every file that a test puts together comes through here. With SOFTBLIT_SEED_FOLDER set, each is
+/// also left there for the fuzzers to start from.
 Bytes to_bytes(std::string_view text);
+
 std::string to_text(const Bytes& bytes);
 Bytes read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, const Bytes& bytes);

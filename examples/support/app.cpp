@@ -183,7 +183,8 @@ void App::finish() {
   }
   std::cout << frames_ << " frames on " << presenter_name << " with " << simd_target() << ": "
             << std::fixed << std::setprecision(1) << frames_ / elapsed.count()
-            << " frames a second\n";
+            << " frames a second\n"
+            << report_;
 }
 
 }  // namespace example

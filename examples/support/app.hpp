@@ -66,6 +66,9 @@ class App {
     return adopted;
   }
 
+  /// Adds whole lines to the closing report, which is printed once a terminal has been given back.
+  void report(const std::string& lines) { report_ += lines; }
+
   /// Whether --presenter or SOFTBLIT_PRESENTER names one.
   bool presenter_was_chosen() const { return !presenter_name_.empty(); }
 
@@ -87,6 +90,7 @@ class App {
   std::string presenter_name_;
   std::optional<int> frame_limit_;
   std::optional<std::string> out_;
+  std::string report_;
 
   std::unique_ptr<softblit::Presenter> presenter_;
   std::optional<Recorder> recorder_;

@@ -66,6 +66,8 @@ Contest contest_for(const Effect& effect) {
       .contenders = {{effect.is_grade() ? "grade" : "sprite", Side::softblit,
                       [=](Scene& scene) { return prepare(scene, effect); }}},
       .tolerance = effect.dst == Format::rgb565 ? 17 : 3,
+      // A flash in two passes is a little stronger on the smooth rim.
+      .stray_share = effect.kind == flash ? 6.0 / effect.size.h : 0,
   };
   add_peers(contest.contenders, effect);
   return contest;

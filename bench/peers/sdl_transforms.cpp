@@ -58,10 +58,14 @@ Draw prepare_warp(Scene& scene, const Warp& warp) {
       SDL_BlitSurface9Grid(source.get(), nullptr, border, border, border, border, 0,
                            scale_mode(warp), dst.get(), &to);
     } else {
-      constexpr Point by = Warp::scroll;
-      const SDL_Rect scrolled = {to.x - by.x, to.y - by.y, to.w + by.x, to.h + by.y};
+      // SDL_BlitSurfaceTiled cannot scroll.
       SDL_SetSurfaceClipRect(dst.get(), &to);
-      SDL_BlitSurfaceTiled(source.get(), nullptr, dst.get(), &scrolled);
+      for (int y = to.y - Warp::scroll.y; y < to.y + to.h; y += source->h) {
+        for (int x = to.x - Warp::scroll.x; x < to.x + to.w; x += source->w) {
+          const SDL_Rect copy = {x, y, 0, 0};
+          SDL_BlitSurface(source.get(), nullptr, dst.get(), &copy);
+        }
+      }
     }
   };
 }

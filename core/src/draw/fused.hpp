@@ -36,6 +36,7 @@ inline const Kernel* find_equivalent(const Kernels& all, Recipe recipe, Params& 
       recipe.source = trade->second;
       recipe.dst = working;
       params.color = swap_red_blue(params.color);
+      params.flash = swap_red_blue(params.flash);
     }
   }
   return all.find(recipe);
@@ -43,13 +44,15 @@ inline const Kernel* find_equivalent(const Kernels& all, Recipe recipe, Params& 
 
 /// The kernel for the whole job, or null. Sets `params` for it.
 inline const Kernel* find_fused(const Job& job, Params& params) {
-  if (job.dither || job.flash.a != 0 || job.remap != nullptr || job.key_count > 1 ||
-      job.keys[0].through_palette) {
+  if (job.dither || job.remap != nullptr || job.key_count > 1 || job.keys[0].through_palette) {
     return nullptr;
   }
   const Kernels& all = kernels();
-  Recipe recipe = {job.source, job.dst, job.blend, job.tinted, job.key_count == 1};
+  const bool flashed = job.flash != 0;
+  Recipe recipe = {job.source,         job.dst, job.blend, job.tinted || flashed,
+                   job.key_count == 1, flashed};
   params.color = job.color;
+  params.flash = job.flash;
   params.key.value = job.keys[0].raw.value;
   params.key.mask = job.keys[0].raw.mask;
   params.palette = job.lookup;
@@ -57,6 +60,7 @@ inline const Kernel* find_fused(const Job& job, Params& params) {
   if (kernel == nullptr && job.opaque && job.blend == Blend::copy) {
     recipe.blend = Blend::over;
     params.color = job.color;
+    params.flash = job.flash;
     kernel = find_equivalent(all, recipe, params);
   }
   return kernel;

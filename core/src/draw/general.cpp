@@ -42,11 +42,9 @@ void GeneralPath::draw(const Block& block, Point at) {
 void GeneralPath::draw_chunk(const Block& chunk, Point at) {
   source_rows_ = job_.remap != nullptr ? remapped(chunk.source) : chunk.source;
   load(job_.source, source_rows_, source_, {.color = job_.color, .palette = job_.lookup});
-  if (job_.flash.a != 0) {
-    kernels_.steps->flash(source_.data(), size_.w * size_.h, job_.flash);
-  }
-  if (job_.tinted) {
-    run({.tinted = true}, source_, source_, {.color = job_.color});
+  if (job_.tinted || job_.flash != 0) {
+    run({.tinted = true, .flashed = job_.flash != 0}, source_, source_,
+        {.color = job_.color, .flash = job_.flash});
   }
   if (job_.key_count == 0) {
     draw_loaded(chunk.dst, at);

@@ -88,8 +88,8 @@ struct Job {
   const PaletteTables* drawn_palette = nullptr;
   /// 256 indices to draw in place of an index8 source's, or null.
   const std::uint8_t* remap = nullptr;
-  /// Does nothing if its alpha is 0.
-  Color flash = {0, 0, 0, 0};
+  /// Premultiplied, so 0 if there is none.
+  Bgra flash = 0;
   const PaletteTables* dst_palette;
   /// The source and the destination are index8 with the same colours, and nothing recolours them.
   bool same_palette = false;
@@ -112,7 +112,7 @@ inline Job::Job(const View& dst_view, const Source& from, const BlitOptions& opt
       dither(options.dither && is_565(dst)),
       opaque(from.opaque || !has_alpha(source)),
       source_palette(from.palette),
-      flash(options.flash),
+      flash(options.flash.a == 0 ? 0 : premultiply(options.flash)),
       dst_palette(dst_view.palette().tables()) {
   if (is_tinted(options)) {
     Color tint = options.tint;
@@ -120,7 +120,7 @@ inline Job::Job(const View& dst_view, const Source& from, const BlitOptions& opt
     color = premultiply(tint);
     tinted = true;
   }
-  const bool plain = !tinted && flash.a == 0;
+  const bool plain = !tinted && flash == 0;
   if (source == Format::index8) {
     drawn_palette = options.palette.empty() ? source_palette : options.palette.tables();
     remap = options.remap.data();

@@ -4,11 +4,32 @@
 
 namespace softblit::detail {
 
+template <class Pixels>
+void Pipeline::draw_with_folded_remap(const Pixels& pixels, Point at) const {
+  alignas(64) PaletteTables::Table table;
+  Job job = job_;
+  HWY_UNROLL(8)
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    table[i] = job.lookup[job.remap[i]];
+  }
+  job.lookup = table.data();
+  job.remap = nullptr;
+  Pipeline(job).draw(pixels, at);
+}
+
 void Pipeline::draw_in_stages(const Block& block, Point at) const {
-  GeneralPath(job_).draw(block, at);
+  if (can_fold_remap()) {
+    draw_with_folded_remap(block, at);
+  } else {
+    GeneralPath(job_).draw(block, at);
+  }
 }
 
 void Pipeline::draw(const RunList& list, Point at) const {
+  if (fused_ == nullptr && can_fold_remap()) {
+    draw_with_folded_remap(list, at);
+    return;
+  }
   const auto for_each_run = [&](auto draw_row) {
     for (const Run& run : list.runs) {
       if (const Rect part = list.visible(run); !part.empty()) {

@@ -24,9 +24,12 @@ void outline(const MutView& dst, Point at, const AnySource& source, Color color,
                                 .palette = options.palette,
                                 .remap = options.remap};
 
-  // The mask is drawn as a picture of two colours, of which one is keyed.
+  // Where a clear pixel would show, the mask is drawn as two colours, of which one is keyed.
   const Key off = Key::color({0, 0, 0, 0});
-  const Pipeline pipeline(dst, {.format = Format::alpha8, .opaque = true, .key = &off},
+  const Source mask_source = ignores_clear(options.blend)
+                                 ? Source{.format = Format::alpha8}
+                                 : Source{.format = Format::alpha8, .opaque = true, .key = &off};
+  const Pipeline pipeline(dst, mask_source,
                           {.blend = options.blend,
                            .opacity = options.opacity,
                            .tint = mul(color, options.tint),

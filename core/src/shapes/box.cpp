@@ -62,8 +62,8 @@ class CurvedRows {
                                  : Range{std::min(left_.begin, right_.begin), left_.end}),
         strip_(strip) {}
 
-  /// `row` counts from the nearer of the box's top and bottom.
-  void paint_crisp(std::int64_t row, std::int64_t y) const {
+  /// `row` counts from the nearer of the box's top and bottom, and `ys` are where it shows.
+  void paint_crisp(std::int64_t row, std::span<const std::int64_t> ys) const {
     const std::int64_t first = outer_.first_inside(row);
     std::int64_t end = w_;
     if (row >= depth_) {
@@ -73,23 +73,27 @@ class CurvedRows {
         end = std::max(end, depth_ + inner_.first_inside(row - depth_));
       }
     }
-    if (2 * end >= w_) {
-      paint_solid({first, w_ - first}, y);
-    } else {
-      paint_solid({first, end}, y);
-      paint_solid(mirrored({first, end}), y);
+    for (const std::int64_t y : ys) {
+      if (2 * end >= w_) {
+        paint_solid({first, w_ - first}, y);
+      } else {
+        paint_solid({first, end}, y);
+        paint_solid(mirrored({first, end}), y);
+      }
     }
   }
 
-  void paint_smooth(std::int64_t row, std::int64_t y) {
+  void paint_smooth(std::int64_t row, std::span<const std::int64_t> ys) {
     const Corner::Arc outer = outer_.arc(row);
     const Range rim = outer.columns;
     outer_.cover(outer, rim.within(needed_),
                  [&](std::int64_t column, std::uint8_t coverage) { at(column) = coverage; });
     if (row < depth_) {
-      paint_left(rim, y);
-      paint_solid({rim.end, w_ - rim.end}, y);
-      paint_right(rim, y);
+      for (const std::int64_t y : ys) {
+        paint_left(rim, y);
+        paint_solid({rim.end, w_ - rim.end}, y);
+        paint_right(rim, y);
+      }
       return;
     }
     const Corner::Arc inner = inner_.arc(row - depth_);
@@ -100,17 +104,19 @@ class CurvedRows {
                    const int whole = column < rim.end ? at(column) : 255;
                    at(column) = static_cast<std::uint8_t>(std::max(whole - coverage, 0));
                  });
-    if (hole.begin <= rim.end) {
-      paint_left({rim.begin, hole.end}, y);
-      paint_right({rim.begin, hole.end}, y);
-      return;
+    for (const std::int64_t y : ys) {
+      if (hole.begin <= rim.end) {
+        paint_left({rim.begin, hole.end}, y);
+        paint_right({rim.begin, hole.end}, y);
+        continue;
+      }
+      paint_left(rim, y);
+      paint_solid({rim.end, hole.begin}, y);
+      paint_left(hole, y);
+      paint_right(hole, y);
+      paint_solid(mirrored({rim.end, hole.begin}), y);
+      paint_right(rim, y);
     }
-    paint_left(rim, y);
-    paint_solid({rim.end, hole.begin}, y);
-    paint_left(hole, y);
-    paint_right(hole, y);
-    paint_solid(mirrored({rim.end, hole.begin}), y);
-    paint_right(rim, y);
   }
 
  private:
@@ -166,17 +172,23 @@ HWY_FLATTEN void BoxShape::draw(const MutView& dst, Point offset) const {
   if (box.round_h == 0) {
     return;
   }
+  // The curved rows that show, counted from the top and from the bottom. A middle row is the top's.
+  const Range upper = rows.within({rows.begin, straight.begin}).moved(-all_rows.begin);
+  const Range lower = {all_rows.end - rows.end,
+                       all_rows.end - std::max({straight.begin, straight.end, rows.begin})};
   for_each_strip(columns, [&](Range strip) {
     CurvedRows curved(painter, placed, hole, strip);
-    for (const Range part : {rows.within({rows.begin, straight.begin}),
-                             rows.within({std::max(straight.begin, straight.end), rows.end})}) {
-      for (std::int64_t y = part.begin; y < part.end; ++y) {
-        const std::int64_t row = std::min(y - all_rows.begin, all_rows.end - 1 - y);
-        if (ink.antialias) {
-          curved.paint_smooth(row, y);
-        } else {
-          curved.paint_crisp(row, y);
-        }
+    const auto paint = [&](std::int64_t row) {
+      // A row and its mirror image are worked out once.
+      const std::array both = {all_rows.begin + row, all_rows.end - 1 - row};
+      const std::span ys(both.begin() + (upper.contains(row) ? 0 : 1),
+                         both.end() - (lower.contains(row) ? 0 : 1));
+      ink.antialias ? curved.paint_smooth(row, ys) : curved.paint_crisp(row, ys);
+    };
+    for (const Range part : {upper, lower.within({lower.begin, upper.begin}),
+                             lower.within({std::max(upper.begin, upper.end), lower.end})}) {
+      for (std::int64_t row = part.begin; row < part.end; ++row) {
+        paint(row);
       }
     }
   });

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <utility>
 
 #include "shapes/painter.hpp"
 
@@ -50,55 +51,46 @@ struct Segment {
   }
 };
 
-/// The whole part of `start / divisor`, then of `(start + step) / divisor`, and so on.
-class Quotients {
- public:
-  Quotients(std::uint64_t start, std::uint32_t step, std::uint32_t divisor)
-      : whole_(start / divisor),
-        rest_(start % divisor),
-        whole_step_(step / divisor),
-        rest_step_(step % divisor),
-        divisor_(divisor) {}
+/// The steps from `start`, forwards or backwards, that land in `visible`.
+Range steps_into(Range visible, std::int64_t start, bool forwards) {
+  visible = visible.moved(-start);
+  return forwards ? visible : Range{1 - visible.end, 1 - visible.begin};
+}
 
-  std::int64_t next() {
-    const auto result = static_cast<std::int64_t>(whole_);
-    rest_ += rest_step_;
-    const bool carry = rest_ >= divisor_;
-    whole_ += whole_step_ + (carry ? 1 : 0);
-    rest_ -= carry ? divisor_ : 0;
-    return result;
-  }
+/// Bresenham's line, from any step on: the nearest pixel at each step along the longer axis.
+void draw_thin(const Painter& painter, const Segment& line, Range columns, Range rows) {
+  const std::int64_t sign = line.dx > 0 ? 1 : -1;
+  const bool steep = line.dy >= std::abs(line.dx);
+  const auto longer = static_cast<std::uint64_t>(steep ? line.dy : std::abs(line.dx));
+  const auto shorter = static_cast<std::uint64_t>(steep ? std::abs(line.dx) : line.dy);
+  const Range across = steps_into(columns, line.x, sign > 0);
+  const Range down = steps_into(rows, line.y, true);
 
- private:
-  std::uint64_t whole_, rest_, whole_step_, rest_step_, divisor_;
-};
-
-/// Bresenham's line, from any row on: the nearest pixel at each step along the longer axis.
-void draw_thin(Painter& painter, const Segment& line, Range strip, Range rows) {
-  const auto dx = static_cast<std::uint32_t>(std::abs(line.dx));
-  const auto dy = static_cast<std::uint32_t>(line.dy);
-  const std::uint64_t passed = static_cast<std::uint64_t>(rows.begin - line.y) * dx;
-  const auto paint = [&](Range steps, std::int64_t y) {
-    const Range columns = line.dx > 0 ? steps : Range{1 - steps.end, 1 - steps.begin};
-    painter.solid(columns.moved(line.x).within(strip), y);
+  // After `i` steps it has moved (i * shorter + longer / 2) / longer pixels aside.
+  const auto first_step_aside = [&](std::int64_t distance) {
+    const auto goal = static_cast<std::uint64_t>(std::max<std::int64_t>(distance, 0));
+    return static_cast<std::int64_t>(goal == 0 ? 0
+                                     : goal > shorter
+                                         ? longer + 1
+                                         : (goal * longer - longer / 2 - 1) / shorter + 1);
   };
-  if (dy >= dx) {
-    Quotients columns(passed + dy / 2, dx, dy);
-    for (std::int64_t y = rows.begin; y < rows.end; ++y) {
-      const std::int64_t column = columns.next();
-      paint({column, column + 1}, y);
-    }
+  const Range aside = steep ? across : down;
+  const Range steps =
+      (steep ? down : across).within({first_step_aside(aside.begin), first_step_aside(aside.end)});
+  if (steps.empty()) {
     return;
   }
-  // A row ends at the first step that is nearer to the next row.
-  const std::uint64_t first_end = passed + (dx - dx / 2) + (dy - 1);
-  Quotients ends(first_end, dx, dy);
-  std::int64_t begin = passed == 0 ? 0 : static_cast<std::int64_t>((first_end - dx) / dy);
-  for (std::int64_t y = rows.begin; y < rows.end; ++y) {
-    const std::int64_t end = ends.next();
-    paint({begin, end}, y);
-    begin = end;
-  }
+  const std::uint64_t passed = static_cast<std::uint64_t>(steps.begin) * shorter + longer / 2;
+  const auto moved = static_cast<std::int64_t>(passed / longer);
+  const std::uint32_t straight = steep ? Dots::place(0, 1) : Dots::place(sign, 0);
+  const std::uint32_t diagonal = Dots::place(sign, 1);
+  std::uint32_t place = Dots::place(line.x + sign * (steep ? moved : steps.begin),
+                                    line.y + (steep ? steps.begin : moved));
+  painter.solid_dots(steps.size(), [=, rest = passed % longer]() mutable {
+    const bool turns = rest >= longer - shorter;
+    rest += turns ? shorter - longer : shorter;
+    return std::exchange(place, place + (turns ? diagonal : straight));
+  });
 }
 
 /// The space between two parallel lines, neither level nor upright. Positions are those of pixels,
@@ -125,9 +117,50 @@ class Band {
     return std::clamp(half_ + 0.5 - std::abs(columns) * depth_per_column_, 0.0, 1.0);
   }
 
+  /// How much shallower each column further from the middle is.
+  double depth_per_column() const { return depth_per_column_; }
+
  private:
   double middle_x_, middle_y_, slope_, depth_per_column_, columns_per_depth_, half_;
 };
+
+/// Smooth rows of a line that cross only its sides, and at most this many pixels, go as Dots.
+constexpr int widest_dotted_row = 32;
+
+/// Every row has the same few steps, so that no branch depends on where the line falls.
+void draw_dotted_rows(const Painter& painter, const Segment& line, const Band& sides, Range strip,
+                      Range rows) {
+  // Depths are in fixed point, in which a whole pixel is 255.
+  constexpr int fraction = 16;
+  constexpr std::int64_t whole = std::int64_t{255} << fraction;
+  const double spread = sides.spread(-0.5);
+  const auto count = static_cast<std::int64_t>(2 * spread) + 1;
+  const double scale = sides.depth_per_column() * whole;
+  const auto step = static_cast<std::int64_t>(scale);
+  const std::int64_t deepest = (line.width + 1) * whole / 2;
+
+  Dots dots;
+  std::size_t size = 0;
+  for (std::int64_t y = rows.begin; y < rows.end; ++y) {
+    if (size + widest_dotted_row > Dots::capacity) {
+      painter.draw_dots(dots, std::exchange(size, 0), false);
+    }
+    const double middle = sides.middle(static_cast<double>(y - line.y));
+    auto first = static_cast<std::int64_t>(middle - spread);
+    first += static_cast<double>(first) <= middle - spread ? 1 : 0;
+    const Range columns = Range{first, first + count}.within(strip.moved(-line.x));
+    auto offset = static_cast<std::int64_t>((static_cast<double>(first) - middle) * scale) +
+                  (columns.begin - first) * step;
+    for (std::int64_t x = columns.begin; x < columns.end; ++x, offset += step) {
+      const std::int64_t depth = std::min(deepest - std::abs(offset), whole);
+      const std::int64_t coverage = (depth + (1 << (fraction - 1))) >> fraction;
+      dots.places[size] = Dots::place(line.x + x, y);
+      dots.coverage[size] = static_cast<std::uint8_t>(coverage);
+      size += coverage > 0 ? 1 : 0;
+    }
+  }
+  painter.draw_dots(dots, size, false);
+}
 
 /// A wide or smooth line is a turned rectangle: where the band between its sides meets the band
 /// between its ends.
@@ -143,7 +176,16 @@ void draw_turned(Painter& painter, const Segment& line, Range strip, Range rows)
   const auto before = static_cast<double>(strip.begin - line.x - 1);
   const auto last = static_cast<double>(strip.end - line.x - 1);
 
+  Range dotted;
+  if (line.smooth && 2 * sides.spread(-0.5) < widest_dotted_row - 1) {
+    dotted = rows.within(Range{line.y, line.y + line.dy + 1}.grown(-(line.width / 2 + 2)));
+    draw_dotted_rows(painter, line, sides, strip, dotted);
+  }
   for (std::int64_t y = rows.begin; y < rows.end; ++y) {
+    if (dotted.contains(y)) {
+      y = dotted.end - 1;
+      continue;
+    }
     const double between_sides = sides.middle(static_cast<double>(y - line.y));
     const double between_ends = ends.middle(static_cast<double>(y - line.y));
     const auto first_after = [&](double column) {
@@ -203,15 +245,14 @@ HWY_FLATTEN void LineShape::draw(const MutView& dst, Point offset) const {
     painter.block(columns, rows);
     return;
   }
+  if (line.is_thin()) {
+    draw_thin(painter, line, columns, rows);
+    return;
+  }
   for_each_strip(columns, [&](Range strip) {
     const bool cut = strip.size() < line.columns().size();
     const Range crossed = cut ? rows.within(line.rows_crossing(strip)) : rows;
-    if (crossed.empty()) {
-      return;
-    }
-    if (line.is_thin()) {
-      draw_thin(painter, line, strip, crossed);
-    } else {
+    if (!crossed.empty()) {
       draw_turned(painter, line, strip, crossed);
     }
   });

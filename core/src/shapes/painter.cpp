@@ -15,6 +15,11 @@ void Painter::block(Range columns, Range rows) const {
   if (columns.empty() || rows.empty()) {
     return;
   }
+  if (columns.size() == 1 && !dithers_) {
+    solid_dots(rows.size(),
+               [x = columns.begin, y = rows.begin]() mutable { return Dots::place(x, y++); });
+    return;
+  }
   const auto draw_with = [&](const Pipeline& pipeline, Range part) {
     const Rect area = {static_cast<int>(part.begin), static_cast<int>(rows.begin),
                        static_cast<int>(part.size()), static_cast<int>(rows.size())};
@@ -28,6 +33,38 @@ void Painter::block(Range columns, Range rows) const {
   } else {
     draw_with(solid_pipeline_, columns);
   }
+}
+
+void Painter::draw_dots(const Dots& dots, std::size_t count, bool solid) const {
+  if (count == 0) {
+    return;
+  }
+  const std::byte* coverage =
+      solid ? full_coverage.data() : reinterpret_cast<const std::byte*>(dots.coverage.data());
+  if (dithers_) {
+    // The pattern goes by each pixel's position.
+    const Pipeline pipeline = coverage_pipeline();
+    for (std::size_t i = 0; i < count; ++i) {
+      const Point at = Dots::point(dots.places[i]);
+      pipeline.draw(Block{rows_at(dst_, at), {coverage + i}, 1, 1}, root_position(dst_, at));
+    }
+    return;
+  }
+  // The pixels are gathered into one row for the kernels, and then put back.
+  alignas(64) std::array<std::byte, Dots::capacity * sizeof(Bgra)> row;
+  std::array<std::byte*, Dots::capacity> addresses;
+  const Block block = {{row.data()}, {coverage}, static_cast<int>(count), 1};
+  with_pixel_size(static_cast<int>(pixel_bytes_), [&](auto size) {
+    const MutRows rows = rows_at(dst_, {0, 0});
+    for (std::size_t i = 0; i < count; ++i) {
+      addresses[i] = dot_address(rows, dots.places[i], size);
+      std::memcpy(&row[i * size], addresses[i], size);
+    }
+    solid ? solid_pipeline_.draw(block, {}) : coverage_pipeline().draw(block, {});
+    for (std::size_t i = 0; i < count; ++i) {
+      std::memcpy(addresses[i], &row[i * size], size);
+    }
+  });
 }
 
 void Painter::draw_solids() {

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <cstring>
+#include <functional>
 
 #include "draw/pipeline.hpp"
 #include "shapes/commands.hpp"
 #include "shapes/range.hpp"
+#include "surface/pixel_size.hpp"
 
 namespace softblit::detail {
 
@@ -13,6 +15,23 @@ namespace softblit::detail {
 inline std::uint8_t to_byte(double coverage) {
   return static_cast<std::uint8_t>((static_cast<int>(coverage * 510) + 1) >> 1);
 }
+
+/// Single pixels, too scattered to be worth a run each.
+struct Dots {
+  static constexpr std::size_t capacity = 256;
+
+  /// Both coordinates in one number. Adding two such numbers adds the points.
+  static std::uint32_t place(std::int64_t x, std::int64_t y) {
+    return static_cast<std::uint32_t>(x + y * 0x10000);
+  }
+  static Point point(std::uint32_t place) {
+    return {static_cast<int>(place & 0xFFFF), static_cast<int>(place >> 16)};
+  }
+
+  std::array<std::uint32_t, capacity> places;
+  /// Out of 255.
+  std::array<std::uint8_t, capacity> coverage;
+};
 
 /// Takes the pieces of a shape, and hands them to the kernels in batches. Pieces lie inside the
 /// destination and do not overlap. `finish` draws those that are still waiting.
@@ -62,6 +81,30 @@ class Painter {
     return &coverage_[edges_.pixels - count];
   }
 
+  /// `count` pixels that are wholly covered. `next()` gives the Dots::place of each in turn.
+  template <class Next>
+  void solid_dots(std::int64_t count, Next next) const {
+    if (const std::optional<std::uint32_t> bits = solid_pipeline_.stored_bits();
+        bits && !dithers_) {
+      with_pixel_size(static_cast<int>(pixel_bytes_), [&](auto size) {
+        const MutRows rows = rows_at(dst_, {0, 0});
+        for (std::int64_t i = 0; i < count; ++i) {
+          std::memcpy(dot_address(rows, next(), size), &*bits, size);
+        }
+      });
+      return;
+    }
+    Dots dots;
+    for (; count > 0; count -= Dots::capacity) {
+      const auto size = static_cast<std::size_t>(std::min<std::int64_t>(count, Dots::capacity));
+      std::generate_n(dots.places.begin(), size, std::ref(next));
+      draw_dots(dots, size, true);
+    }
+  }
+
+  /// The first `count` of them, which may be none. If they are `solid`, no coverage is read.
+  void draw_dots(const Dots& dots, std::size_t count, bool solid) const;
+
   void finish() {
     draw_solids();
     draw_edges();
@@ -81,6 +124,11 @@ class Painter {
     std::uint32_t pixels = 0;
     std::array<Run, capacity + 1> runs;
   };
+
+  static std::byte* dot_address(MutRows rows, std::uint32_t place, std::ptrdiff_t pixel_bytes) {
+    const Point at = Dots::point(place);
+    return rows.first + at.y * rows.stride + at.x * pixel_bytes;
+  }
 
   bool continues_coverage(Range columns, std::int64_t y) const {
     return columns.begin == coverage_end_.x && y == coverage_end_.y;

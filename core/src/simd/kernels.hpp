@@ -27,6 +27,8 @@ struct Params {
   RawKey key = {};
   /// 256 pixels, for an index8 source.
   const Bgra* palette = nullptr;
+  /// The premultiplied colour that a flash moves towards, as far as its alpha says.
+  Bgra flash = 0;
 };
 
 /// Rows of pixels to write or to read.
@@ -118,6 +120,9 @@ struct Grading {
   std::uint32_t multiply;
   std::uint32_t add;
   std::uint32_t subtract;
+  /// 256 look-up entries with blue first, or null.
+  const Bgra* curves;
+  bool red_first;
 };
 
 /// The general path's steps that have no recipe.
@@ -127,10 +132,8 @@ struct Steps {
                         int count);
   /// Moves each channel of a row to the 565 level below or above it. `at` places the pattern.
   void (*dither)(Bgra* pixels, int count, int x, int y);
-  /// Moves the premultiplied colours of a scratch row towards `color`, as far as its alpha says.
-  void (*flash)(Bgra* pixels, int count, Color color);
-  /// Greys, multiplies and then adds to the colours of a row of straight or opaque pixels.
-  void (*grade)(std::byte* pixels, int count, const Grading& grading);
+  /// Grades rows of four-byte pixels that are straight or opaque.
+  void (*grade)(MutRows pixels, Size size, const Grading& grading);
   /// The index of the entry nearest to `pixel`, among the first `count` of a table of 256.
   std::uint8_t (*nearest)(const Bgra* entries, std::size_t count, Bgra pixel);
 };
@@ -167,12 +170,12 @@ constexpr std::size_t recipe_number(Recipe recipe) {
   auto number = static_cast<std::size_t>(recipe.blend);
   number = number * (all_formats.size() + 1) + static_cast<std::size_t>(recipe.source);
   number = number * all_formats.size() + static_cast<std::size_t>(recipe.dst);
-  return number * 4 + (recipe.tinted ? 2 : 0) + (recipe.keyed ? 1 : 0);
+  return number * 8 + (recipe.flashed ? 4 : 0) + (recipe.tinted ? 2 : 0) + (recipe.keyed ? 1 : 0);
 }
 
 /// For each recipe's number: one more than its place among the fused and then the stage recipes.
 inline constexpr auto recipe_places = [] {
-  constexpr Recipe last = {solid, all_formats.back(), all_blends.back(), true, true};
+  constexpr Recipe last = {solid, all_formats.back(), all_blends.back(), true, true, true};
   std::array<std::uint8_t, recipe_number(last) + 1> places{};
   std::uint8_t place = 0;
   for (const Recipe recipe : fused_recipes) {

@@ -24,6 +24,8 @@ struct Recipe {
   Blend blend = Blend::copy;
   bool tinted = false;
   bool keyed = false;
+  /// Only a recipe that is also tinted has this.
+  bool flashed = false;
 };
 
 /// Whole draws that are common enough to have a loop of their own. The planner renames formats so
@@ -54,6 +56,7 @@ inline constexpr auto fused_recipes = [] {
       {.source = index8, .blend = over, .keyed = true},
       {.source = working, .blend = over, .tinted = true},
       {.source = working, .blend = add, .tinted = true},
+      {.source = working, .blend = over, .tinted = true, .flashed = true},
       {.source = bgrx32, .blend = over, .tinted = true},
       {.source = alpha8, .blend = over, .tinted = true},
       // Onto 565.
@@ -66,8 +69,8 @@ inline constexpr auto fused_recipes = [] {
   });
 }();
 
-/// The rest of what the general path needs: a load and a store for each format, the tint, and each
-/// blend. An index8 destination is matched outside the kernels.
+/// The rest of what the general path needs: a load and a store for each format, the tint, the flash
+/// and each blend. An index8 destination is matched outside the kernels.
 inline constexpr auto stage_recipes = [] {
   using enum Format;
   using enum Blend;
@@ -104,6 +107,7 @@ inline constexpr auto stage_recipes = [] {
       {.blend = bit_and},  //
       {.blend = bit_or},
       {.blend = bit_xor},
+      {.tinted = true, .flashed = true},
   });
 }();
 

@@ -25,7 +25,8 @@ class RowLoop {
  public:
   HWY_INLINE explicit RowLoop(const Params& params)
       : params_{params.color, {params.key.value, params.key.mask}, params.palette},
-        color_(unpack(params.color)) {}
+        color_(unpack(params.color)),
+        flash_(unpack(params.flash)) {}
 
   /// Draws `count` pixels, at least one, and meanwhile fetches as many from `later` into the cache.
   HWY_INLINE void draw(std::byte* dst, const std::byte* source, std::size_t count,
@@ -115,7 +116,14 @@ class RowLoop {
     Bytes s = load<R.source>(from, source, params_);
     Words a = load_alpha<R.source>(from, source, s);
     if constexpr (R.tinted) {
-      s = R.source == Format::alpha8 ? mul(a, a, color_) : mul(low_bytes(s), high_bytes(s), color_);
+      Words low = R.source == Format::alpha8 ? a : low_bytes(s);
+      Words high = R.source == Format::alpha8 ? a : high_bytes(s);
+      if constexpr (R.flashed) {
+        // The two products of alpha add up to alpha again.
+        low = sum(mul(low, flash_.a.inverse()), mul(a, flash_.b, flash_.r));
+        high = sum(mul(high, flash_.a.inverse()), mul(a, flash_.g, flash_.a));
+      }
+      s = mul(low, high, color_);
       a = mul(a, color_.a);
     }
     if constexpr (R.blend != Blend::copy) {
@@ -133,7 +141,7 @@ class RowLoop {
   template <class Access>
   HWY_INLINE void draw_planar(Access to, std::byte* dst, Access from,
                               const std::byte* source) const {
-    static_assert(!R.keyed);
+    static_assert(!R.keyed && !R.flashed);
     Words b, g, r, a;
     load_planes<R.source>(from, source, params_, b, g, r, a);
     if constexpr (R.tinted) {
@@ -165,6 +173,7 @@ class RowLoop {
 
   Params params_;
   UniformColor color_;
+  UniformColor flash_;
 };
 
 }  // namespace softblit::detail::HWY_NAMESPACE

@@ -32,16 +32,17 @@ struct Walk {
   friend bool operator==(const Walk&, const Walk&) = default;
 };
 
-/// The share of the second of two pixels, from 0 to 256, in the form that the mixing steps take:
-/// times -128, so that 256 fits, and in both halves.
-constexpr std::uint32_t mix_weight(int share) {
-  return static_cast<std::uint16_t>(share * -128) * 0x10001U;
-}
+/// The first `count` steps of a walk.
+struct Trail {
+  Walk walk;
+  int count;
+};
 
-/// The steps work on at most this many pixels at a time, and always on that many. So rows of their
-/// output lie a multiple of it apart, and every array has that many spare elements at the end.
+/// No vector has more pixels than this. Scratch rows lie a multiple of it apart, and an array that
+/// holds a value for each step of some trails has that many spare elements at the end.
 inline constexpr int pitch_step = 16;
 
+/// The first three write no byte outside their rows of `out`, which may be the destination's.
 struct SampleSteps {
   /// Copies all of `source`.
   void (*copy)(MutRows out, const Grid& source);
@@ -50,20 +51,19 @@ struct SampleSteps {
   void (*pick)(MutRows out, const Grid& source, std::span<const int> columns,
                std::span<const int> rows);
 
-  /// Copies `count` pixels along the walk, at most a scratch row's worth.
-  void (*gather)(std::byte* out, const Grid& source, Walk walk, int count);
+  /// The same, bilinear, for positions in 256ths of a pixel from the first one's centre. The source
+  /// has four-byte pixels, runs forwards and is wider than pitch_step. Each column lies at most two
+  /// pixels after the one before.
+  void (*mix)(MutRows out, const Grid& source, std::span<const int> columns,
+              std::span<const int> rows);
 
-  /// For each position, copies the two pixels of the row above it and of the row below it, and sets
+  /// Copies the pixels along the trails, at most a scratch row's worth in all.
+  void (*gather)(std::byte* out, const Grid& source, std::span<const Trail> trails);
+
+  /// For each step, copies the two pixels of the row above it and of the row below it, and sets
   /// their weights. Beyond the outermost pixels' centres it clamps.
   void (*gather_pairs)(std::byte* above, std::byte* below, std::uint32_t* x_weights,
-                       std::uint32_t* y_weights, const Grid& source, Walk walk, int count);
-
-  /// Mixes each of `rows` rows of `left` with `right` in place, by a weight for each column.
-  void (*mix_columns)(Bgra* left, const Bgra* right, const std::uint32_t* weights, int width,
-                      int rows);
-
-  void (*mix_rows)(Bgra* out, const Bgra* above, const Bgra* below, std::uint32_t weight,
-                   int count);
+                       std::uint32_t* y_weights, const Grid& source, std::span<const Trail> trails);
 
   /// Mixes what gather_pairs gave: across, and then down.
   void (*mix_pairs)(Bgra* out, const Bgra* above, const Bgra* below, const std::uint32_t* x_weights,

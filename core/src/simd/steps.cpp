@@ -3,6 +3,8 @@
 #define HWY_TARGET_INCLUDE "simd/steps.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
+
 #include "simd/formats-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -54,35 +56,89 @@ HWY_FLATTEN void dither(Bgra* pixels, int count, int x, int y) {
   });
 }
 
-void flash(Bgra* pixels, int count, Color color) {
-  const QuadTag tag;
-  const Uniform kept = uniform(color.a).inverse();
-  const UniformColor target(unpack(detail::premultiply(color)));
-  for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(tag))) {
-    const Bytes s = as_bytes(hn::LoadU(tag, pixels + i));
-    // The two products of alpha add up to alpha again.
-    hn::StoreU(as_quads(sum(mul(s, kept), mul(alpha_of(s), alpha_of(s), target))), tag, pixels + i);
+/// Calls `step(access, row)` for each vector of some rows of four-byte pixels, and meanwhile
+/// fetches the rows below.
+template <class Tag, class Step>
+HWY_INLINE void for_each_in_rows(Tag tag, MutRows pixels, Size size, Step step) {
+  const int ahead = size.w <= 128 ? most_rows_ahead : size.w <= 512 ? 4 : 0;
+  for (int y = 0; y < size.h; ++y) {
+    std::byte* row = pixels.first + y * pixels.stride;
+    const std::byte* later = pixels.first + std::min(y + ahead, size.h - 1) * pixels.stride;
+    for_each_vector(tag, size.w, [&](auto access) SOFTBLIT_INLINED {
+      hwy::Prefetch(later + access.first * sizeof(Bgra));
+      step(access, row);
+    });
+    hwy::Prefetch(later + size.w * sizeof(Bgra) - 1);
   }
 }
 
-HWY_FLATTEN void grade(std::byte* pixels, int count, const Grading& shared) {
-  const Grading grading = shared;
+template <bool Greys>
+HWY_INLINE void adjust_colors(MutRows pixels, Size size, const Grading& grading) {
   const Uniform grey = uniform(grading.grey);
   const UniformColor multiply(unpack(grading.multiply | alpha_bits));
   const Bytes weights = as_bytes(quads(grading.luma_weights & color_bits));
-  for_each_vector(QuadTag(), count, [&](auto access) SOFTBLIT_INLINED {
-    Bytes c = as_bytes(access.load(QuadTag(), pixels));
-    if (grading.grey != 0) {
-      const Quads halves = as_quads(hn::Add(hn::Mul(low_bytes(c), low_bytes(weights)),
-                                            hn::Mul(high_bytes(c), high_bytes(weights))));
+  const Bytes added = as_bytes(quads(grading.add & color_bits));
+  const Bytes subtracted = as_bytes(quads(grading.subtract & color_bits));
+  for_each_in_rows(QuadTag(), pixels, size, [&](auto access, std::byte* row) SOFTBLIT_INLINED {
+    const Bytes c = as_bytes(access.load(QuadTag(), row));
+    Words low = low_bytes(c);
+    Words high = high_bytes(c);
+    if constexpr (Greys) {
+      const Quads halves =
+          as_quads(hn::Add(hn::Mul(low, low_bytes(weights)), hn::Mul(high, high_bytes(weights))));
       const Quads total = hn::Add(hn::Add(halves, hn::ShiftRight<16>(halves)), quads(128));
-      const Bytes luma = shuffle<1, 1, 1, 1>(as_bytes(total));
-      c = with_alpha_of(sum(mul(c, grey.inverse()), mul(luma, grey)), c);
+      const Words luma = alpha_of<1>(as_bytes(total));
+      low = sum(mul(low, grey.inverse()), mul(luma, grey));
+      high = sum(mul(high, grey.inverse(), uniform(255)), mul(luma, grey, uniform(0)));
     }
-    c = sum(mul(low_bytes(c), high_bytes(c), multiply), as_bytes(quads(grading.add & color_bits)));
-    c = hn::SaturatedSub(c, as_bytes(quads(grading.subtract & color_bits)));
-    access.store(QuadTag(), as_quads(c), pixels);
+    const Bytes result = hn::SaturatedSub(sum(mul(low, high, multiply), added), subtracted);
+    access.store(QuadTag(), as_quads(result), row);
   });
+}
+
+/// The bytes at `indices`, among `Count`, with anything in each word's upper half.
+template <unsigned Count>
+HWY_INLINE Words look_up_bytes(const std::uint8_t* table, Words indices) {
+  if constexpr (Count == 16) {
+    return as_words(hn::TableLookupBytes(hn::LoadDup128(ByteTag(), table),
+                                         as_bytes(hn::And(indices, words(15)))));
+  } else {
+    return hn::IfThenElse(hn::TestBit(indices, words(Count / 2)),
+                          look_up_bytes<Count / 2>(table + Count / 2, indices),
+                          look_up_bytes<Count / 2>(table, indices));
+  }
+}
+
+HWY_INLINE void apply_curves(MutRows pixels, Size size, const Grading& grading) {
+  alignas(64) std::uint8_t tables[3][256];
+  const ByteTag tag;
+  for (std::size_t i = 0; i < 256; i += hn::Lanes(tag)) {
+    Bytes b, g, r, unused;
+    hn::LoadInterleaved4(tag, reinterpret_cast<const std::uint8_t*>(grading.curves + i), b, g, r,
+                         unused);
+    hn::Store(b, tag, &tables[grading.red_first ? 2 : 0][i]);
+    hn::Store(g, tag, &tables[1][i]);
+    hn::Store(r, tag, &tables[grading.red_first ? 0 : 2][i]);
+  }
+  const auto curve = [&](int channel, Words levels) SOFTBLIT_INLINED {
+    return low_bytes(as_bytes(look_up_bytes<256>(tables[channel], levels)));
+  };
+  for_each_in_rows(WordTag(), pixels, size, [&](auto access, std::byte* row) SOFTBLIT_INLINED {
+    Words b, g, r, a;
+    load_planes<working>(access, row, {}, b, g, r, a);
+    store_planes<working>(access, row, curve(0, b), curve(1, g), curve(2, r), a);
+  });
+}
+
+HWY_FLATTEN void grade(MutRows pixels, Size size, const Grading& grading) {
+  if (grading.grey != 0) {
+    adjust_colors<true>(pixels, size, grading);
+  } else if (((~grading.multiply | grading.add | grading.subtract) & color_bits) != 0) {
+    adjust_colors<false>(pixels, size, grading);
+  }
+  if (grading.curves != nullptr) {
+    apply_curves(pixels, size, grading);
+  }
 }
 
 std::uint8_t nearest(const Bgra* entries, std::size_t count, Bgra pixel) {
@@ -108,7 +164,7 @@ std::uint8_t nearest(const Bgra* entries, std::size_t count, Bgra pixel) {
 
 }  // namespace
 
-extern constinit const Steps steps = {replace_keyed, dither, flash, grade, nearest};
+extern constinit const Steps steps = {replace_keyed, dither, grade, nearest};
 
 }  // namespace softblit::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

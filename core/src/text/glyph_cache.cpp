@@ -7,6 +7,8 @@
 #include <softblit/core/error.hpp>
 #include <softblit/core/surface.hpp>
 
+#include "sprite/data.hpp"
+
 namespace softblit::detail {
 namespace {
 
@@ -20,6 +22,18 @@ Glyph hollow_box(const FontMetrics& metrics) {
   fill(box, {stroke, stroke, width - 2 * stroke, height - 2 * stroke}, {}, Blend::erase);
   const int top = std::clamp(metrics.ascent, height, metrics.line_height) - height;
   return {Sprite(box), {stroke, top - metrics.ascent}, width + 2 * stroke};
+}
+
+std::vector<std::uint8_t> mask_of(const Sprite& sprite) {
+  const Size size = sprite.size();
+  if (size.empty() || std::max(size.w, size.h) > GlyphMask::most ||
+      sprite.data()->format != Format::alpha8) {
+    return {};
+  }
+  const int pitch = GlyphMask::pitch(size.w);
+  std::vector<std::uint8_t> mask(static_cast<std::size_t>(pitch) * size.h);
+  blit(MutView(mask.data(), size, pitch, Format::alpha8), {0, 0}, sprite);
+  return mask;
 }
 
 }  // namespace
@@ -63,7 +77,7 @@ Character GlyphCache::make_character(char32_t code) {
   } else if (missing) {
     glyph = is_shown ? replacement() : Glyph{};
   }
-  return {*glyph, glyph->sprite.size(), breaking_of(code), missing};
+  return {*glyph, glyph->sprite.size(), breaking_of(code), missing, mask_of(glyph->sprite)};
 }
 
 const Glyph& GlyphCache::replacement() {

@@ -6,12 +6,22 @@
 #include <deque>
 #include <memory>
 #include <mutex>
+#include <vector>
 
 #include <softblit/core/font.hpp>
 
 #include "text/unicode.hpp"
 
 namespace softblit::detail {
+
+/// A glyph's coverage, in rows that are padded with zeros to a multiple of `chunk` bytes.
+struct GlyphMask {
+  static constexpr int chunk = 16;
+  /// Larger glyphs have no mask.
+  static constexpr int most = 96;
+
+  static constexpr int pitch(int width) { return (width + chunk - 1) / chunk * chunk; }
+};
 
 /// All that layout needs to know of one character in one font.
 struct Character {
@@ -21,6 +31,8 @@ struct Character {
   Breaking breaking = Breaking::letter;
   /// The font's source has no glyph for it, so this one is a stand-in.
   bool missing = false;
+  /// The rows of its GlyphMask. Empty if it is large, or has colours of its own.
+  std::vector<std::uint8_t> mask = {};
 };
 
 /// Remembers a GlyphSource's answers. Reading one that it has takes no lock.

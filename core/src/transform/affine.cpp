@@ -66,9 +66,46 @@ struct StepRange {
   }
 };
 
-/// Calls `draw(piece, walk)` for each piece of a row, a scratch row at most, that is to be drawn.
-template <class Draw>
-void for_each_piece(const AffineMap& map, Rect area, Size source, Draw draw) {
+/// Pieces of rows that are sampled and drawn together: a scratch row's worth of pixels at most.
+class Pieces {
+ public:
+  int pixels() const { return pixels_; }
+  int room() const { return count_ == capacity ? 0 : scratch_pixels - pixels_; }
+  std::span<const Trail> trails() const { return {trails_.data(), count_}; }
+
+  void add(Point at, Trail trail) {
+    runs_[count_] = {static_cast<std::uint16_t>(at.x), static_cast<std::uint16_t>(at.y),
+                     static_cast<std::uint32_t>(pixels_)};
+    trails_[count_++] = trail;
+    pixels_ += trail.count;
+  }
+
+  /// Draws the samples along the trails, and starts afresh.
+  void draw(const Pipeline& pipeline, const MutView& dst, const void* samples) {
+    runs_[count_].offset = pixels_;
+    pipeline.draw(RunList{.runs = {runs_.data(), count_},
+                          .pixels = static_cast<const std::byte*>(samples),
+                          .dst = rows_at(dst, {0, 0}),
+                          .right = dst.width()},
+                  dst.origin());
+    count_ = 0;
+    pixels_ = 0;
+  }
+
+ private:
+  static constexpr std::size_t capacity = 32;
+
+  std::size_t count_ = 0;
+  int pixels_ = 0;
+  std::array<Trail, capacity> trails_;
+  std::array<Run, capacity + 1> runs_;
+};
+
+/// Draws what `sample(pieces)` points to, for all of `area` that the source covers.
+template <class Sample>
+void draw_pieces(const MutView& dst, Rect area, const AffineMap& map, Size source,
+                 const Pipeline& pipeline, Sample sample) {
+  Pieces pieces;
   const std::int64_t left = std::int64_t{area.x} - map.bounds.x;
   for (int y = area.y; y < area.bottom(); ++y) {
     const std::int64_t down = std::int64_t{y} - map.bounds.y;
@@ -78,11 +115,21 @@ void for_each_piece(const AffineMap& map, Rect area, Size source, Draw draw) {
     StepRange steps = {0, area.w};
     steps.keep_inside(walk.x, walk.x_step, source.w);
     steps.keep_inside(walk.y, walk.y_step, source.h);
-    for (std::int64_t i = steps.begin; i < steps.end; i += scratch_pixels) {
+    for (std::int64_t i = steps.begin; i < steps.end;) {
       const auto count = static_cast<int>(std::min<std::int64_t>(steps.end - i, scratch_pixels));
-      draw(Rect{area.x + static_cast<int>(i), y, count, 1},
-           Walk{walk.x + i * walk.x_step, walk.y + i * walk.y_step, walk.x_step, walk.y_step});
+      const Point at = {area.x + static_cast<int>(i), y};
+      fetch_rows({address(dst, at)}, row_bytes(count, dst.format()), 1);
+      if (count > pieces.room()) {
+        pieces.draw(pipeline, dst, sample(pieces));
+      }
+      pieces.add(
+          at,
+          {{walk.x + i * walk.x_step, walk.y + i * walk.y_step, walk.x_step, walk.y_step}, count});
+      i += count;
     }
+  }
+  if (pieces.pixels() != 0) {
+    pieces.draw(pipeline, dst, sample(pieces));
   }
 }
 
@@ -128,27 +175,27 @@ void draw_affine(const MutView& dst, const AffineMap& map, const Picture& pictur
   }
   const SampleSteps& steps = *kernels().sample_steps;
   Tile samples;
-  const MutRows row = samples.rows(0, 0);
+  std::byte* const raw = samples.rows(0, 0).first;
   if (options.filter != Filter::bilinear) {
-    const Pipeline pipeline(dst, picture.source, options);
-    for_each_piece(map, area, grid.size, [&](Rect piece, Walk walk) {
-      steps.gather(row.first, grid, walk, piece.w);
-      draw_area(pipeline, dst, piece, row);
-    });
+    draw_pieces(dst, area, map, grid.size, Pipeline(dst, picture.source, options),
+                [&](const Pieces& pieces) {
+                  steps.gather(raw, grid, pieces.trails());
+                  return raw;
+                });
     return;
   }
   static_assert(Tile::capacity >= 4 * scratch_pixels);
   const Filtering filtering(dst, picture.source, options);
   Tile spare;
-  alignas(64) std::array<std::uint32_t, scratch_pixels> x_weights, y_weights, mixed;
-  for_each_piece(map, area, grid.size, [&](Rect piece, Walk walk) {
-    const int pairs = 2 * piece.w;
-    steps.gather_pairs(row.first, row.first + pairs * grid.bytes, x_weights.data(),
-                       y_weights.data(), grid, walk, piece.w);
+  alignas(64) std::array<std::uint32_t, scratch_pixels + pitch_step> x_weights, y_weights, mixed;
+  draw_pieces(dst, area, map, grid.size, filtering.pipeline(), [&](const Pieces& pieces) {
+    const int pairs = 2 * pieces.pixels();
+    steps.gather_pairs(raw, raw + pairs * grid.bytes, x_weights.data(), y_weights.data(), grid,
+                       pieces.trails());
     const Bgra* above = filtering.prepare(samples, spare, 2 * pairs);
     steps.mix_pairs(mixed.data(), above, above + pairs, x_weights.data(), y_weights.data(),
-                    piece.w);
-    draw_area(filtering.pipeline(), dst, piece, {reinterpret_cast<std::byte*>(mixed.data())});
+                    pieces.pixels());
+    return mixed.data();
   });
 }
 

@@ -23,6 +23,7 @@ void draw_copies(const MutView& dst, Rect area, Point first, const Grid& grid,
   for (int y = first.y; y < area.bottom(); y += grid.size.h) {
     for (int x = first.x; x < area.right(); x += grid.size.w) {
       const Rect part = intersect({x, y, grid.size.w, grid.size.h}, area);
+      fetch_first_rows(dst, part);
       draw_unscaled(dst, part.position(), grid.sub({part.x - x, part.y - y, part.w, part.h}),
                     pipeline);
     }
@@ -31,7 +32,8 @@ void draw_copies(const MutView& dst, Rect area, Point first, const Grid& grid,
 
 }  // namespace
 
-void draw_unscaled(const MutView& dst, Point at, const Grid& grid, const Pipeline& pipeline) {
+HWY_FLATTEN void draw_unscaled(const MutView& dst, Point at, const Grid& grid,
+                               const Pipeline& pipeline) {
   const Rect area = intersect({at.x, at.y, grid.size.w, grid.size.h}, dst.bounds());
   if (area.empty()) {
     return;
@@ -43,14 +45,15 @@ void draw_unscaled(const MutView& dst, Point at, const Grid& grid, const Pipelin
   }
   // A turned picture goes in tiles that use whole cache lines of both sides.
   const int width = std::min(area.w, grid.x_step == -grid.bytes ? Tile::capacity : 64);
-  const int height = Tile::capacity / Tile::pitch(width);
-  Tile tile;
+  const int height = Tile::height(width);
+  const auto copy = kernels().sample_steps->copy;
+  Outlet outlet(dst, pipeline, grid.bytes);
   for (int y = 0; y < area.h; y += height) {
     for (int x = 0; x < area.w; x += width) {
       const Rect part = {x, y, std::min(width, area.w - x), std::min(height, area.h - y)};
-      const MutRows rows = tile.rows(width, grid.bytes);
-      kernels().sample_steps->copy(rows, visible.sub(part));
-      draw_area(pipeline, dst, {area.x + x, area.y + y, part.w, part.h}, rows);
+      fetch_source(visible, part);
+      outlet.draw({area.x + x, area.y + y, part.w, part.h},
+                  [&](MutRows samples) { copy(samples, visible.sub(part)); });
     }
   }
 }
@@ -71,7 +74,7 @@ void draw_tiled(const MutView& dst, Rect area, Point scroll, const Picture& pict
   constexpr int widest = 256;
   const int across =
       std::min(widest, Tile::capacity / grid.size.h / pitch_step * pitch_step) / grid.size.w;
-  if (across < 2) {
+  if (across < 2 || visible.w <= grid.size.w) {
     draw_copies(dst, visible, first, grid, pipeline);
     return;
   }
@@ -82,7 +85,7 @@ void draw_tiled(const MutView& dst, Rect area, Point scroll, const Picture& pict
   for (int y = 0; y < size.h; ++y) {
     repeat(rows.first + y * rows.stride, grid.size.w * grid.bytes, size.w * grid.bytes);
   }
-  size.h *= Tile::capacity / Tile::pitch(size.w) / size.h;
+  size.h *= Tile::height(size.w) / size.h;
   repeat(rows.first, grid.size.h * rows.stride, size.h * rows.stride);
   draw_copies(dst, visible, first, {rows.first, grid.bytes, rows.stride, size, grid.bytes},
               pipeline);

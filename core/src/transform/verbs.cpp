@@ -7,8 +7,14 @@ namespace softblit {
 
 using namespace detail;
 
-void detail::blit_oriented(const MutView& dst, Point at, const View& source,
-                           const BlitOptions& options) {
+HWY_FLATTEN void detail::blit_oriented(const MutView& dst, Point at, const View& source,
+                                       const BlitOptions& options) {
+  const Size size = oriented(source.size(), options.orient);
+  const Rect area = intersect({at.x, at.y, size.w, size.h}, dst.bounds());
+  if (area.empty()) {
+    return;
+  }
+  fetch_first_rows(dst, area);
   const Picture picture(source, options.orient, dst);
   draw_unscaled(dst, at, picture.grid, Pipeline(dst, picture.source, options));
 }

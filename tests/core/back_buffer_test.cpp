@@ -50,7 +50,7 @@ TEST_CASE("over a long run, the damage alone keeps a screen equal to a full repa
   Random random(71);
   int threads = 0;
   for (const Format format : {Format::bgrx32, Format::rgba32, Format::rgb565, Format::index8}) {
-    const Size size = format == Format::bgrx32 ? Size{1100, 140} : Size{300, 140};
+    const Size size = format == Format::bgrx32 ? Size{2100, 70} : Size{300, 140};
     BackBuffer buffer(size, format, {.threads = 4 - threads++});
     NullPresenter presenter;
     StepMaker maker(random, size, buffer.view().palette());
@@ -75,7 +75,7 @@ TEST_CASE("over a long run, the damage alone keeps a screen equal to a full repa
       draw_steps(expected, steps);
       REQUIRE(difference(buffer.view(), expected) == "");
       REQUIRE(difference(presenter.screen(), expected) == "");
-      REQUIRE(damage.size() <= 16);
+      REQUIRE(damage.size() <= 32);
       for (const Rect& a : damage) {
         const auto meets = [&](Rect b) { return !intersect(a, b).empty(); };
         REQUIRE(std::ranges::count_if(damage, meets) == 1);

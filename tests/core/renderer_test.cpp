@@ -12,8 +12,8 @@ constexpr Color red = {255, 0, 0};
 constexpr Color green = {0, 255, 0};
 constexpr Color blue = {0, 0, 255};
 
-/// Two tiles wide and three high.
-constexpr Size wide_frame = {1100, 150};
+/// Two tiles wide and two high.
+constexpr Size wide_frame = {2100, 80};
 
 Surface rendered(const DrawList& list, Size size) {
   Surface frame(size, Format::bgrx32);
@@ -100,7 +100,7 @@ TEST_CASE("a crowd is mostly culled, and looks the same, on every SIMD target") 
   const FrameStats all = Renderer({.culling = Culling::never}).render(plain, list);
   CHECK(all.pixels_culled == 0);
   CHECK(all.commands == 900);
-  CHECK(all.pixels_repainted == 1100 * 150);
+  CHECK(all.pixels_repainted == 2100 * 80);
 
   for (const std::string_view target : simd_targets()) {
     INFO(target);
@@ -155,7 +155,7 @@ TEST_CASE("a command that reads the destination sees all that came before it") {
   Random random(65);
   const Surface start = random.picture(wide_frame, Format::bgrx32);
   Surface frame = start;
-  const View itself = frame.sub({20, 10, 900, 120});
+  const View itself = frame.sub({20, 10, 2050, 60});
   std::vector<Step> steps = crowd(random, 600);
   for (const int z : {0, 300, 301, 999}) {
     const Point at = {random.between(-40, 200), random.between(-40, 60)};
@@ -267,7 +267,7 @@ TEST_CASE("a bad thread count or blend is an Error, and the renderer goes on wor
     list.fill(frame.bounds(), {0, 0, 20}, Blend::add);
   }
   renderer.render(frame, list);
-  CHECK(frame.pixel({1099, 149}) == blue);
+  CHECK(frame.pixel({2099, 79}) == blue);
 }
 
 #ifdef __linux__

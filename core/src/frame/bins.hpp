@@ -9,12 +9,6 @@
 
 namespace softblit::detail {
 
-/// A command's part of the frame's `window`, counted from the window's corner.
-inline Rect area_in(Rect window, const Command& command) {
-  const Rect area = intersect(command.area, window);
-  return area.empty() ? area : Rect{area.x - window.x, area.y - window.y, area.w, area.h};
-}
-
 /// Lists, for each tile, the commands that reach it.
 class Bins {
  public:
@@ -29,8 +23,7 @@ class Bins {
   /// The first step, which is enough to tell whether the second is worth taking.
   Tally count(std::span<const Command> commands, Rect window);
 
-  /// Takes the commands that were counted.
-  void fill(std::span<const Command> commands, Rect window);
+  void fill();
 
   /// Places in those commands, in order.
   std::span<const std::uint32_t> of(std::size_t tile) const {
@@ -38,6 +31,15 @@ class Bins {
   }
 
  private:
+  struct Visit {
+    std::uint32_t tile;
+    std::uint32_t command;
+  };
+
+  std::size_t tile_count_ = 0;
+  /// In the order of the commands. Only the first `visit_count_` are in use.
+  std::vector<Visit> visits_;
+  std::size_t visit_count_ = 0;
   std::vector<std::uint32_t> starts_;
   std::vector<std::uint32_t> entries_;
 };

@@ -127,7 +127,7 @@ void Compositor::draw_in_turn(const Frame& frame, std::span<const Command> comma
 void Compositor::draw_in_tiles(const Frame& frame, std::span<const Command> commands,
                                const Region* region, bool from_zero, std::size_t threads) {
   const TileGrid grid(frame.window.size());
-  bins_.fill(commands, frame.window);
+  bins_.fill();
   while (painters_.size() < threads) {
     painters_.emplace_back(std::make_unique<TilePainter>())->start(frame);
   }
@@ -141,11 +141,12 @@ void Compositor::draw_in_tiles(const Frame& frame, std::span<const Command> comm
   }
 
   const auto paint_tile = [&](std::size_t worker, std::size_t tile) {
-    const Rect whole = grid.tile(tile);
-    for (const Rect patch :
-         region != nullptr ? region->tiles()[tile].rects() : std::span(&whole, 1)) {
-      painters_[worker]->paint(moved(patch, frame.window.position()), commands, bins_.of(tile),
-                               from_zero);
+    TilePainter& painter = *painters_[worker];
+    if (region == nullptr) {
+      painter.paint(moved(grid.tile(tile), frame.window.position()), commands, bins_.of(tile),
+                    false);
+    } else if (const Patches& patches = region->tiles()[tile]; !patches.empty()) {
+      painter.repaint(grid.tile(tile), patches.rects(), commands, bins_.of(tile), from_zero);
     }
   };
   // A std::function that holds only a reference never allocates.

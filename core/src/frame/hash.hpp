@@ -28,9 +28,10 @@ constexpr std::uint64_t hash_word(Color color) {
 /// Every bit of the values reaches the low bits of the result.
 std::uint64_t hash_all(const auto&... values) {
   constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+  const auto fold = [](std::uint64_t word) { return word ^ word >> 32; };
   std::uint64_t hash = 0;
-  ((hash = std::rotl((hash ^ hash_word(values)) * golden_ratio, 32)), ...);
-  return hash * golden_ratio >> 32;
+  ((hash = fold(hash + hash_word(values)) * golden_ratio), ...);
+  return hash >> 32;
 }
 
 }  // namespace softblit::detail

@@ -15,7 +15,7 @@ constexpr std::int64_t area_of(Rect rect) {
 /// A few rectangles that do not overlap, and that between them hold all that were added.
 class Patches {
  public:
-  static constexpr std::size_t most = 16;
+  static constexpr std::size_t most = 32;
 
   std::span<const Rect> rects() const { return std::span(rects_).first(count_); }
   bool empty() const { return count_ == 0; }

@@ -32,9 +32,13 @@ class Recording {
     if (tiers_.empty() || tiers_.back().z != placement.z) {
       tiers_.push_back({placement.z, static_cast<std::uint32_t>(commands_.size())});
     }
-    Color tint = options.tint;
-    tint.a = mul(tint.a, options.opacity);
-    commands_.push_back({area, at, stamp, tint});
+    // In place: to build it elsewhere and copy it whole would wait for each of its stores.
+    Command& command = commands_.emplace_back();
+    command.area = area;
+    command.at = at;
+    command.stamp = stamp;
+    command.tint = options.tint;
+    command.tint.a = mul(options.tint.a, options.opacity);
   }
 
   void clear() {

@@ -13,7 +13,7 @@ std::uint32_t StampTable::find(const Stamp& stamp) const {
 
 void StampTable::clear() {
   // One huge frame must not slow down all that follow.
-  const std::size_t wanted = std::bit_ceil(2 * stamps_.size() + 16);
+  const std::size_t wanted = std::bit_ceil(4 * stamps_.size() + fewest_slots);
   slots_.assign(std::min(slots_.size(), wanted), Slot{});
   stamps_.clear();
   hashes_.clear();
@@ -22,7 +22,7 @@ void StampTable::clear() {
 std::uint32_t StampTable::add(std::uint32_t hash, Drawable source, const BlitOptions& options,
                               const Verb& verb) {
   const auto number = static_cast<std::uint32_t>(stamps_.size());
-  if (2 * stamps_.size() >= slots_.size()) {
+  if (4 * stamps_.size() >= slots_.size()) {
     slots_.assign(2 * slots_.size(), Slot{});
     for (std::uint32_t earlier = 0; earlier < number; ++earlier) {
       place({hashes_[earlier], earlier});

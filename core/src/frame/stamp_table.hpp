@@ -35,6 +35,7 @@ class StampTable {
 
  private:
   static constexpr std::uint32_t longest_search = 48;
+  static constexpr std::size_t fewest_slots = 256;
 
   struct Slot {
     std::uint32_t hash = 0;
@@ -43,7 +44,7 @@ class StampTable {
 
   static std::uint32_t hash_of(const auto& source, const BlitOptions& options, const auto& verb) {
     return static_cast<std::uint32_t>(
-        hash_all(stamp_hash(source), stamp_hash(options) + stamp_hash(verb)));
+        hash_all(stamp_hash(source) + (stamp_hash(options) << 20) + stamp_hash(verb)));
   }
 
   std::uint32_t search(std::uint32_t hash, const auto& source, const BlitOptions& options,
@@ -68,8 +69,8 @@ class StampTable {
 
   std::vector<Stamp> stamps_;
   std::vector<std::uint32_t> hashes_;
-  /// A power of two, and at most half full.
-  std::vector<Slot> slots_ = std::vector<Slot>(16);
+  /// A power of two, and at most a quarter full, so that most searches end at the first.
+  std::vector<Slot> slots_ = std::vector<Slot>(fewest_slots);
 };
 
 }  // namespace softblit::detail

@@ -7,12 +7,22 @@
 namespace softblit::detail {
 namespace {
 
-/// Culling pays once opaque pixels have covered a patch this many times over.
-constexpr double depth_worth_culling = 1.0;
+/// `depth` is how many times over opaque pixels cover a patch. The smaller the draws, the less
+/// there is to save on each, and the more of them have to be hidden.
+bool culling_pays(double depth, double pixels_per_draw) {
+  return depth > 1 + 400 / pixels_per_draw;
+}
 
 /// Only a shape's anchor can be further from its pixels than an int reaches.
 int saturated_difference(int a, int b) {
   return static_cast<int>(std::clamp<std::int64_t>(std::int64_t{a} - b, INT32_MIN, INT32_MAX));
+}
+
+/// The chosen command `i`. A tile's commands lie far apart, so this also asks for a later one.
+const Command& fetch(std::span<const Command> commands, std::span<const std::uint32_t> chosen,
+                     std::size_t i) {
+  hwy::Prefetch(&commands[chosen[std::min(i + 24, chosen.size() - 1)]]);
+  return commands[chosen[i]];
 }
 
 }  // namespace
@@ -24,7 +34,11 @@ void TilePainter::start(const Frame& frame) {
 }
 
 void TilePainter::reserve(std::size_t commands) {
-  resize_with_room(pieces_, std::max(commands, pieces_.size()));
+  if (commands > pieces_.size()) {
+    resize_with_room(pieces_, commands);
+    resize_with_room(hits_, commands);
+    resize_with_room(on_patch_, commands);
+  }
 }
 
 Rect TilePainter::in_dst(Rect area) const {
@@ -62,8 +76,8 @@ void TilePainter::paint(Rect patch, std::span<const Command> commands,
   std::size_t count = 0;
   std::int64_t pixels = 0;
   std::int64_t hidden_pixels = 0;
-  for (const std::uint32_t place : chosen) {
-    const Command& command = commands[place];
+  for (std::size_t i = 0; i < chosen.size(); ++i) {
+    const Command& command = fetch(commands, chosen, i);
     const Rect area = intersect(command.area, patch);
     if (area.empty()) {
       continue;
@@ -82,8 +96,9 @@ void TilePainter::paint(Rect patch, std::span<const Command> commands,
   }
 
   std::span<Piece> pieces(pieces_.data(), count);
-  const bool pays = static_cast<double>(hidden_pixels) >
-                    depth_worth_culling * Opacity::whole * static_cast<double>(area_of(patch));
+  const bool pays =
+      culling_pays(static_cast<double>(hidden_pixels) / Opacity::whole / patch.w / patch.h,
+                   static_cast<double>(pixels + 1) / static_cast<double>(count + 1));
   if (culling == Culling::always || (culling == Culling::automatic && pays)) {
     pieces = cull(patch, pieces);
   }
@@ -98,6 +113,31 @@ void TilePainter::paint(Rect patch, std::span<const Command> commands,
     draw(*piece.command, piece.area);
   }
   culled_ += pixels - (drawn_ - drawn_before);
+}
+
+void TilePainter::repaint(Rect tile, std::span<const Rect> patches,
+                          std::span<const Command> commands, std::span<const std::uint32_t> chosen,
+                          bool from_zero) {
+  // Most commands miss most patches, at random, so these loops keep their hits without a branch.
+  const PatchFinder finder(tile, patches);
+  const Rect placed = moved(tile, frame_->window.position());
+  std::size_t hit_count = 0;
+  for (std::size_t i = 0; i < chosen.size(); ++i) {
+    const Rect area = fetch(commands, chosen, i).area;
+    const PatchFinder::Set reached = finder.reached_by(
+        std::int64_t{area.x} - placed.x, std::int64_t{area.y} - placed.y, area.size());
+    hits_[hit_count] = {chosen[i], reached};
+    hit_count += reached != 0 ? 1 : 0;
+  }
+  for (std::size_t patch = 0; patch < patches.size(); ++patch) {
+    std::size_t count = 0;
+    for (const Hit hit : std::span(hits_).first(hit_count)) {
+      on_patch_[count] = hit.command;
+      count += hit.patches >> patch & 1;
+    }
+    paint(moved(patches[patch], frame_->window.position()), commands,
+          std::span(on_patch_).first(count), from_zero);
+  }
 }
 
 std::span<TilePainter::Piece> TilePainter::cull(Rect patch, std::span<Piece> pieces) {

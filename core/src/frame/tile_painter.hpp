@@ -8,6 +8,7 @@
 #include <softblit/core/renderer.hpp>
 
 #include "frame/occlusion.hpp"
+#include "frame/patch_finder.hpp"
 #include "sprite/plan.hpp"
 
 namespace softblit::detail {
@@ -41,6 +42,10 @@ class alignas(64) TilePainter {
   void paint(Rect patch, std::span<const Command> commands, std::span<const std::uint32_t> chosen,
              bool from_zero);
 
+  /// The same for some patches of `tile`. They and it are in the destination's coordinates.
+  void repaint(Rect tile, std::span<const Rect> patches, std::span<const Command> commands,
+               std::span<const std::uint32_t> chosen, bool from_zero);
+
   std::uint64_t pixels_drawn() const { return drawn_; }
   std::uint64_t pixels_culled() const { return culled_; }
 
@@ -48,6 +53,11 @@ class alignas(64) TilePainter {
   struct Piece {
     Rect area;
     const Command* command;
+  };
+
+  struct Hit {
+    std::uint32_t command;
+    PatchFinder::Set patches;
   };
 
   /// Leaves in `pieces`, at its end, only what shows.
@@ -59,6 +69,8 @@ class alignas(64) TilePainter {
   std::uint64_t drawn_ = 0;
   std::uint64_t culled_ = 0;
   std::vector<Piece> pieces_;
+  std::vector<Hit> hits_;
+  std::vector<std::uint32_t> on_patch_;
   Occlusion occlusion_;
 
   /// Recent plans, each in the place that its stamp's number picks, with its stamp and tint.

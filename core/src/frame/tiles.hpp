@@ -10,7 +10,7 @@ namespace softblit::detail {
 /// Cuts a frame into tiles that fit a core's own cache, numbered in reading order.
 class TileGrid {
  public:
-  static constexpr int tile_width = 1024;
+  static constexpr int tile_width = 2048;
   /// Culling keeps one bit for each row, in a word for each column.
   static constexpr int tile_height = 64;
 
@@ -27,16 +27,28 @@ class TileGrid {
                      bounds());
   }
 
-  /// Calls `visit(number)` for each tile that `area` reaches. It is inside the frame, and not
-  /// empty.
+  /// The first and the last column and row of tiles that an area reaches.
+  struct Reach {
+    std::size_t left, right, top, bottom;
+  };
+
+  /// `area` is inside the frame, and not empty.
+  static Reach reach(Rect area) {
+    const auto tile_of = [](int pixel, unsigned length) {
+      return static_cast<unsigned>(pixel) / length;
+    };
+    return {tile_of(area.x, tile_width), tile_of(area.x + area.w - 1, tile_width),
+            tile_of(area.y, tile_height), tile_of(area.y + area.h - 1, tile_height)};
+  }
+
+  std::size_t number(std::size_t column, std::size_t row) const { return row * columns_ + column; }
+
+  /// Calls `visit(number)` for each of those tiles.
   template <class Visit>
-  void for_each_tile(Rect area, Visit visit) const {
-    const auto [x, y, w, h] =
-        std::array<unsigned, 4>{static_cast<unsigned>(area.x), static_cast<unsigned>(area.y),
-                                static_cast<unsigned>(area.w), static_cast<unsigned>(area.h)};
-    for (std::size_t row = y / tile_height; row <= (y + h - 1) / tile_height; ++row) {
-      for (std::size_t column = x / tile_width; column <= (x + w - 1) / tile_width; ++column) {
-        visit(row * columns_ + column);
+  void for_each_tile(Reach tiles, Visit visit) const {
+    for (std::size_t row = tiles.top; row <= tiles.bottom; ++row) {
+      for (std::size_t column = tiles.left; column <= tiles.right; ++column) {
+        visit(number(column, row));
       }
     }
   }
@@ -62,7 +74,7 @@ class Region {
   void add(Rect area) {
     area = intersect(area, grid_.bounds());
     if (!area.empty()) {
-      grid_.for_each_tile(area,
+      grid_.for_each_tile(TileGrid::reach(area),
                           [&](std::size_t n) { tiles_[n].add(intersect(area, grid_.tile(n))); });
     }
   }

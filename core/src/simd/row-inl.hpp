@@ -23,6 +23,10 @@ inline constexpr int long_row_bytes = 2048;
 template <Recipe R>
 class RowLoop {
  public:
+  /// Each byte of the source goes to the destination as it is.
+  static constexpr bool only_moves =
+      R.blend == Blend::copy && R.source == R.dst && !R.tinted && !R.keyed;
+
   HWY_INLINE explicit RowLoop(const Params& params)
       : params_{params.color, {params.key.value, params.key.mask}, params.palette},
         color_(unpack(params.color)),
@@ -35,7 +39,7 @@ class RowLoop {
       RowLoop<Recipe{Format::alpha8, Format::alpha8}>(params_).draw(dst, source, count * 3, later);
     } else if constexpr (source_bytes(R.source) == 3 || dst_bytes == 3) {
       repack_row<R.source, R.dst>(dst, source, count);
-    } else if (only_bits && !R.keyed && R.source != solid && count * dst_bytes > long_row_bytes) {
+    } else if (only_moves && count * dst_bytes > long_row_bytes) {
       // The C library knows how to fill whole cache lines without reading them first.
       std::memmove(dst, source, count * dst_bytes);
     } else if (R.source != solid && count * dst_bytes > long_row_bytes) {

@@ -23,6 +23,12 @@ template <Recipe R>
 HWY_FLATTEN void draw_block(const Block& block, const Params& params) {
   const RowLoop<R> loop(params);
   const auto [dst, source, width, height] = block;
+  if (RowLoop<R>::only_moves && width * bytes_per_pixel(R.dst) > long_row_bytes &&
+      dst.stride == source.stride && dst.stride == width * bytes_per_pixel(R.dst)) {
+    // Rows with no gaps between them are one long row.
+    loop.draw(dst.first, source.first, static_cast<std::size_t>(width) * height, dst.first);
+    return;
+  }
   const int ahead = rows_ahead(width * bytes_per_pixel(R.dst));
   const std::byte* later = dst.first + std::min(ahead, height - 1) * dst.stride;
   if (loop.pairs_rows(width)) {

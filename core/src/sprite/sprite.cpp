@@ -4,14 +4,10 @@
 
 namespace softblit {
 
-Sprite::Sprite(const View& source, const SpriteOptions& options) {
+Sprite::Sprite(const View& source, const SpriteOptions& options) : size_(source.size()) {
   const auto data = std::make_shared<detail::SpriteData>();
   detail::encode_sprite(*data, source, options.key);
   data_ = data;
-}
-
-Size Sprite::size() const {
-  return data_ ? data_->size : Size{};
 }
 
 std::size_t Sprite::memory_bytes() const {

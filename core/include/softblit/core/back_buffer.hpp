@@ -16,7 +16,7 @@ class BackBuffer {
   BackBuffer& operator=(BackBuffer&& other) noexcept;
   ~BackBuffer();
 
-  /// Makes the pixels those of `list` drawn on zeroed ones. Returns the damage: at most 16
+  /// Makes the pixels those of `list` drawn on zeroed ones. Returns the damage: at most 32
   /// rectangles that do not overlap and that hold every change, valid until the next update.
   ///
   /// To notice changes to the pixels of a View, it keeps a copy of the part that is drawn and

@@ -28,7 +28,7 @@ class Sprite {
   /// Copies the visible pixels of `source`, and premultiplies straight alpha.
   explicit Sprite(const View& source, const SpriteOptions& options = {});
 
-  Size size() const;
+  Size size() const { return data_ ? size_ : Size{}; }
   int width() const { return size().w; }
   int height() const { return size().h; }
 
@@ -42,6 +42,8 @@ class Sprite {
 
  private:
   std::shared_ptr<const detail::SpriteData> data_;
+  /// Here too, because it is asked for with every draw.
+  Size size_;
 };
 
 }  // namespace softblit

@@ -20,7 +20,7 @@ contest_dep = declare_dependency(
 subdir('peers')
 
 executable('loops', 'loops.cpp', 'floor.cpp', dependencies: [contest_dep, peers_dep, hwy_dep])
-foreach program : ['effects', 'shapes', 'transforms']
+foreach program : ['effects', 'frames', 'shapes', 'transforms']
   executable(program, program + '.cpp', dependencies: peers_for[program])
 endforeach
 if freetype_dep.found()

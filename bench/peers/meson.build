@@ -44,7 +44,7 @@ peers_dep = declare_dependency(
 # For each of these benchmarks, the peers that have a file such as pixman_shapes.cpp.
 fs = import('fs')
 peers_for = {}
-foreach program : ['effects', 'shapes', 'text', 'transforms']
+foreach program : ['effects', 'frames', 'shapes', 'text', 'transforms']
   sources = []
   adders = []
   foreach name, candidate : peer_candidates

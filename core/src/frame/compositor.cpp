@@ -81,7 +81,7 @@ FrameStats Compositor::draw(const MutView& dst, Point origin, std::span<const Co
     for (auto next = commands.begin();
          (next = std::ranges::find_if(commands, must_wait)) != commands.end();) {
       draw_independent(frame, {commands.begin(), next}, std::exchange(region, nullptr));
-      draw_in_turn(frame, {next, next + 1});
+      painters_[0]->draw_in_turn({next, next + 1});
       commands = {next + 1, commands.end()};
     }
   }
@@ -110,17 +110,9 @@ void Compositor::draw_independent(const Frame& frame, std::span<const Command> c
         gains_from_tiles(frame.dst, tally.pixels)) {
       draw_in_tiles(frame, batch, region, from_zero, threads);
     } else {
-      draw_in_turn(frame, batch);
+      painters_[0]->draw_in_turn(batch);
     }
     commands = commands.subspan(tally.commands);
-  }
-}
-
-void Compositor::draw_in_turn(const Frame& frame, std::span<const Command> commands) {
-  for (const Command& command : commands) {
-    if (const Rect area = intersect(command.area, frame.window); !area.empty()) {
-      painters_[0]->draw(command, area);
-    }
   }
 }
 

@@ -29,7 +29,6 @@ class Compositor {
   /// Draws commands of which none reads the destination.
   void draw_independent(const Frame& frame, std::span<const Command> commands,
                         const Region* region);
-  void draw_in_turn(const Frame& frame, std::span<const Command> commands);
   void draw_in_tiles(const Frame& frame, std::span<const Command> commands, const Region* region,
                      bool from_zero, std::size_t threads);
 

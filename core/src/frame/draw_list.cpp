@@ -86,7 +86,7 @@ const Recording& DrawList::recording() const {
   return recording_ ? *recording_ : nothing;
 }
 
-Recording& DrawList::recording_to_change() {
+HWY_INLINE Recording& DrawList::recording_to_change() {
   if (!recording_) [[unlikely]] {
     recording_ = std::make_unique<Recording>();
   }

@@ -31,7 +31,8 @@ void Occlusion::start(Rect patch) {
   std::fill_n(open_.begin(), patch.w + cover_padding, bit_range(0, patch.h));
 }
 
-Rect Occlusion::pass(Rect area, const Command& command, const Opacity& opacity) {
+Rect Occlusion::pass(const Command& command, const Opacity& opacity) {
+  const Rect area = command.area;
   const int hidden = command.tint.a == 255 ? opacity.hidden : 0;
   Footprint footprint = {area.w, bit_range(area.y - patch_.y, area.h), 0, uniform_columns(true),
                          uniform_columns(hidden == Opacity::whole)};

@@ -15,9 +15,9 @@ class Occlusion {
   /// `patch` is no larger than a tile.
   void start(Rect patch);
 
-  /// A rectangle that holds all that shows of the command's `area`, which is inside the patch.
+  /// A rectangle that holds all that shows of the command's area, which is inside the patch.
   /// From now on, what the command hides does not show.
-  Rect pass(Rect area, const Command& command, const Opacity& opacity);
+  Rect pass(const Command& command, const Opacity& opacity);
 
   /// Whether no pixel shows any more.
   bool closed();

@@ -18,6 +18,10 @@ int saturated_difference(int a, int b) {
   return static_cast<int>(std::clamp<std::int64_t>(std::int64_t{a} - b, INT32_MIN, INT32_MAX));
 }
 
+std::uint64_t plan_key(const Command& command) {
+  return hash_word(command.tint) << 32 | command.stamp;
+}
+
 /// The chosen command `i`. A tile's commands lie far apart, so this also asks for a later one.
 const Command& fetch(std::span<const Command> commands, std::span<const std::uint32_t> chosen,
                      std::size_t i) {
@@ -41,32 +45,43 @@ void TilePainter::reserve(std::size_t commands) {
   }
 }
 
-Rect TilePainter::in_dst(Rect area) const {
+HWY_INLINE Rect TilePainter::in_dst(Rect area) const {
   return {area.x - frame_->window.x, area.y - frame_->window.y, area.w, area.h};
 }
 
-const SpritePlan& TilePainter::plan_for(const Command& command, const SpriteData& sprite) {
+void TilePainter::make_plan(const Command& command) {
   const std::size_t place = command.stamp % plan_count;
-  const std::uint64_t wanted = hash_word(command.tint) << 32 | command.stamp;
-  if (planned_[place] != wanted) {
-    plans_[place].emplace(frame_->dst, sprite,
-                          frame_->stamps[command.stamp].options_with(command.tint));
-    planned_[place] = wanted;
-  }
-  return *plans_[place];
+  plans_[place].emplace(frame_->dst, *frame_->opacities[command.stamp].sprite,
+                        frame_->stamps[command.stamp].options_with(command.tint));
+  planned_[place] = plan_key(command);
 }
 
-void TilePainter::draw(const Command& command, Rect area) {
+void TilePainter::draw_by_verb(const Command& command, Rect area) const {
+  const Point at = {saturated_difference(command.at.x, area.x),
+                    saturated_difference(command.at.y, area.y)};
+  frame_->stamps[command.stamp].draw(frame_->dst.sub(in_dst(area)), at, command.tint);
+}
+
+HWY_INLINE void TilePainter::draw(const Command& command, Rect area) {
   drawn_ += area_of(area);
-  const Rect target = in_dst(area);
-  const Point at = command.at;
-  if (const SpriteData* sprite = frame_->opacities[command.stamp].sprite) {
-    plan_for(command, *sprite)
-        .draw(frame_->dst, target, {at.x - frame_->window.x, at.y - frame_->window.y});
-  } else {
-    frame_->stamps[command.stamp].draw(
-        frame_->dst.sub(target),
-        {saturated_difference(at.x, area.x), saturated_difference(at.y, area.y)}, command.tint);
+  const std::size_t place = command.stamp % plan_count;
+  if (planned_[place] != plan_key(command)) {
+    if (frame_->opacities[command.stamp].sprite == nullptr) {
+      draw_by_verb(command, area);
+      return;
+    }
+    make_plan(command);
+  }
+  const Point at = {command.at.x - frame_->window.x, command.at.y - frame_->window.y};
+  plans_[place]->draw(frame_->dst, in_dst(area), at);
+}
+
+void TilePainter::draw_in_turn(std::span<const Command> commands) {
+  for (const Command& command : commands) {
+    if (const Rect area = intersect(command.area, frame_->window); !area.empty()) {
+      fetch_first_rows(frame_->dst, in_dst(area));
+      draw(command, area);
+    }
   }
 }
 
@@ -92,10 +107,11 @@ void TilePainter::paint(Rect patch, std::span<const Command> commands,
       hidden_pixels += area_of(area) * hidden;
     }
     pixels += area_of(area);
-    pieces_[count++] = {area, &command};
+    pieces_[count] = command;
+    pieces_[count++].area = area;
   }
 
-  std::span<Piece> pieces(pieces_.data(), count);
+  std::span<Command> pieces(pieces_.data(), count);
   const bool pays =
       culling_pays(static_cast<double>(hidden_pixels) / Opacity::whole / patch.w / patch.h,
                    static_cast<double>(pixels + 1) / static_cast<double>(count + 1));
@@ -109,8 +125,8 @@ void TilePainter::paint(Rect patch, std::span<const Command> commands,
     }
   }
   const std::uint64_t drawn_before = drawn_;
-  for (const Piece& piece : pieces) {
-    draw(*piece.command, piece.area);
+  for (const Command& piece : pieces) {
+    draw(piece, piece.area);
   }
   culled_ += pixels - (drawn_ - drawn_before);
 }
@@ -140,14 +156,14 @@ void TilePainter::repaint(Rect tile, std::span<const Rect> patches,
   }
 }
 
-std::span<TilePainter::Piece> TilePainter::cull(Rect patch, std::span<Piece> pieces) {
+std::span<Command> TilePainter::cull(Rect patch, std::span<Command> pieces) {
   occlusion_.start(patch);
   std::size_t first_kept = pieces.size();
   for (std::size_t i = pieces.size(); i-- > 0 && !occlusion_.closed();) {
-    const Command& command = *pieces[i].command;
-    const Rect shown = occlusion_.pass(pieces[i].area, command, frame_->opacities[command.stamp]);
+    const Rect shown = occlusion_.pass(pieces[i], frame_->opacities[pieces[i].stamp]);
     if (!shown.empty()) {
-      pieces[--first_kept] = {shown, &command};
+      pieces[--first_kept] = pieces[i];
+      pieces[first_kept].area = shown;
     }
   }
   return pieces.subspan(first_kept);

@@ -34,8 +34,8 @@ class alignas(64) TilePainter {
   /// Makes room for a patch with that many commands.
   void reserve(std::size_t commands);
 
-  /// Draws the part of a command that is in `area`, which is inside its own and the frame's.
-  void draw(const Command& command, Rect area);
+  /// Draws commands one after another, wherever they lie.
+  void draw_in_turn(std::span<const Command> commands);
 
   /// Draws the `chosen` commands on `patch`, which is inside one tile, less what they hide of each
   /// other. With `from_zero`, they are drawn on zeroed pixels.
@@ -50,25 +50,24 @@ class alignas(64) TilePainter {
   std::uint64_t pixels_culled() const { return culled_; }
 
  private:
-  struct Piece {
-    Rect area;
-    const Command* command;
-  };
-
   struct Hit {
     std::uint32_t command;
     PatchFinder::Set patches;
   };
 
-  /// Leaves in `pieces`, at its end, only what shows.
-  std::span<Piece> cull(Rect patch, std::span<Piece> pieces);
-  const SpritePlan& plan_for(const Command& command, const SpriteData& sprite);
+  /// Leaves at the end of `pieces` only what shows.
+  std::span<Command> cull(Rect patch, std::span<Command> pieces);
+  /// `area` is inside the command's own and the frame's.
+  void draw(const Command& command, Rect area);
+  void draw_by_verb(const Command& command, Rect area) const;
+  void make_plan(const Command& command);
   Rect in_dst(Rect area) const;
 
   const Frame* frame_ = nullptr;
   std::uint64_t drawn_ = 0;
   std::uint64_t culled_ = 0;
-  std::vector<Piece> pieces_;
+  /// The commands of the patch in hand, cut down to it.
+  std::vector<Command> pieces_;
   std::vector<Hit> hits_;
   std::vector<std::uint32_t> on_patch_;
   Occlusion occlusion_;

@@ -42,15 +42,23 @@ class RowLoop {
     } else if (only_moves && count * dst_bytes > long_row_bytes) {
       // The C library knows how to fill whole cache lines without reading them first.
       std::memmove(dst, source, count * dst_bytes);
-    } else if (R.source != solid && count * dst_bytes > long_row_bytes) {
-      for_each_vector(Tag(), count,
-                      [&](auto access) SOFTBLIT_INLINED { step(access, dst, access, source); });
     } else {
       for_each_vector(Tag(), count, [&](auto access) SOFTBLIT_INLINED {
         hwy::Prefetch(later + access.first * dst_bytes);
         step(access, dst, access, source);
       });
       hwy::Prefetch(later + count * dst_bytes - 1);
+    }
+  }
+
+  /// Whether rows of that width can go to `draw_narrow`, which has no branch.
+  HWY_INLINE static bool is_narrow(std::size_t count) {
+    return can_pair_rows && count <= hn::Lanes(Tag());
+  }
+
+  HWY_INLINE void draw_narrow(std::byte* dst, const std::byte* source, std::size_t count) const {
+    if constexpr (can_pair_rows) {
+      step(Part{0, count}, dst, Part{0, count}, source);
     }
   }
 
@@ -69,7 +77,7 @@ class RowLoop {
     }
   }
 
-  /// Fetches a row that is no longer than a cache line.
+  /// Fetches both ends of a narrow row.
   HWY_INLINE static void fetch(const std::byte* row, std::size_t count) {
     hwy::Prefetch(row);
     hwy::Prefetch(row + count * dst_bytes - 1);

@@ -16,7 +16,7 @@ namespace softblit::detail::HWY_NAMESPACE {
 
 /// How many rows below the one being drawn to fetch.
 HWY_INLINE int rows_ahead(int row_bytes) {
-  return row_bytes <= 512 ? most_rows_ahead : row_bytes <= long_row_bytes ? 4 : 1;
+  return row_bytes <= 512 ? most_rows_ahead : row_bytes <= long_row_bytes ? 4 : 0;
 }
 
 template <Recipe R>
@@ -29,7 +29,7 @@ HWY_FLATTEN void draw_block(const Block& block, const Params& params) {
     loop.draw(dst.first, source.first, static_cast<std::size_t>(width) * height, dst.first);
     return;
   }
-  const int ahead = rows_ahead(width * bytes_per_pixel(R.dst));
+  const int ahead = std::max(rows_ahead(width * bytes_per_pixel(R.dst)), R.source == solid ? 1 : 0);
   const std::byte* later = dst.first + std::min(ahead, height - 1) * dst.stride;
   if (loop.pairs_rows(width)) {
     for (std::ptrdiff_t y = 0; y < height; y += 2) {
@@ -41,6 +41,13 @@ HWY_FLATTEN void draw_block(const Block& block, const Params& params) {
           {{dst.first + y * dst.stride}, {source.first + y * source.stride}, width},
           {{dst.first + next * dst.stride}, {source.first + next * source.stride}, width});
       later += y + ahead + 3 < height ? 2 * dst.stride : 0;
+    }
+    return;
+  }
+  if (loop.is_narrow(width)) {
+    for (std::ptrdiff_t y = 0; y < height; ++y) {
+      loop.fetch(dst.first + std::min<std::ptrdiff_t>(y + ahead, height - 1) * dst.stride, width);
+      loop.draw_narrow(dst.first + y * dst.stride, source.first + y * source.stride, width);
     }
     return;
   }

@@ -45,14 +45,22 @@ class SpritePlan::Placed {
         visible_{area.x - at.x, area.y - at.y, area.w, area.h},
         at_(at) {}
 
-  void draw(const Layer& layer, const Pass& pass) const {
-    if (sprite_.box.empty()) {
-      draw_runs(pass.pipeline, layer, pass.pixels);
-    } else if (const Rect part = intersect(sprite_.box, visible_); !part.empty()) {
-      const std::ptrdiff_t stride = std::ptrdiff_t{sprite_.box.w} * pass.bytes;
-      const std::byte* first = pass.pixels + (part.y - sprite_.box.y) * stride +
-                               std::ptrdiff_t{part.x - sprite_.box.x} * pass.bytes;
-      draw_block(pass.pipeline, part, {first, stride});
+  void draw_runs(const Layer& layer, const Pass& pass) const {
+    const Point at = {visible_.x + at_.x, visible_.y + at_.y};
+    const Point position = root_position(dst_, at);
+    const int bottom = visible_.y + visible_.h;
+    RunList list = {
+        layer.rows(visible_.y, bottom), pass.pixels, rows_at(dst_, at), visible_.x, visible_.y,
+        visible_.x + visible_.w};
+    // Stepping over a few hidden runs is quicker than searching each row for the visible ones.
+    constexpr std::size_t few_per_row = 8;
+    if (visible_.w == sprite_.size.w || list.runs.size() <= few_per_row * visible_.h) {
+      pass.pipeline.draw(list, position);
+      return;
+    }
+    for (int y = visible_.y; y < bottom; ++y) {
+      list.runs = visible_runs(layer, y, visible_);
+      pass.pipeline.draw(list, position);
     }
   }
 
@@ -64,38 +72,16 @@ class SpritePlan::Placed {
     for (int y = visible_.y; y < visible_.bottom(); ++y) {
       for_each_gap(y, [&](int begin, int end) {
         for (int x = begin; x < end; x += scratch_pixels) {
-          draw_block(pipeline, {x, y, std::min(end - x, scratch_pixels), 1}, {clear.data()});
+          const Point at = {x + at_.x, y + at_.y};
+          pipeline.draw(
+              Block{rows_at(dst_, at), {clear.data()}, std::min(end - x, scratch_pixels), 1},
+              root_position(dst_, at));
         }
       });
     }
   }
 
  private:
-  /// `part` is in the sprite's coordinates.
-  void draw_block(const Pipeline& pipeline, Rect part, Rows pixels) const {
-    const Point at = {part.x + at_.x, part.y + at_.y};
-    pipeline.draw(Block{rows_at(dst_, at), pixels, part.w, part.h}, root_position(dst_, at));
-  }
-
-  void draw_runs(const Pipeline& pipeline, const Layer& layer, const std::byte* pixels) const {
-    const Point at = {visible_.x + at_.x, visible_.y + at_.y};
-    const Point position = root_position(dst_, at);
-    const int bottom = visible_.y + visible_.h;
-    RunList list = {
-        layer.rows(visible_.y, bottom), pixels, rows_at(dst_, at), visible_.x, visible_.y,
-        visible_.x + visible_.w};
-    // Stepping over a few hidden runs is quicker than searching each row for the visible ones.
-    constexpr std::size_t few_per_row = 8;
-    if (visible_.w == sprite_.size.w || list.runs.size() <= few_per_row * visible_.h) {
-      pipeline.draw(list, position);
-      return;
-    }
-    for (int y = visible_.y; y < bottom; ++y) {
-      list.runs = visible_runs(layer, y, visible_);
-      pipeline.draw(list, position);
-    }
-  }
-
   /// Calls `visit(begin, end)` for the visible columns of row `y` that are in no layer.
   template <class Visit>
   void for_each_gap(int y, Visit visit) const {
@@ -124,7 +110,7 @@ class SpritePlan::Placed {
 
 HWY_FLATTEN SpritePlan::SpritePlan(const View& dst, const SpriteData& sprite,
                                    const BlitOptions& options)
-    : sprite_(sprite) {
+    : sprite_(sprite), has_runs_or_gaps_(sprite.box.empty()) {
   if (!sprite.opaque.empty()) {
     Source source = sprite.source(true, {});
     const std::byte* pixels = sprite.opaque.pixels.data();
@@ -141,24 +127,25 @@ HWY_FLATTEN SpritePlan::SpritePlan(const View& dst, const SpriteData& sprite,
   }
   if (sprite.clear_value && (!ignores_clear(options.blend) || shows_clear(sprite, options))) {
     clear_.emplace(dst, sprite.source(false, {}), options);
+    has_runs_or_gaps_ = true;
   }
 }
 
-HWY_FLATTEN void SpritePlan::draw(const MutView& dst, Rect area, Point at) const {
+HWY_NOINLINE void SpritePlan::draw_runs_and_gaps(const MutView& dst, Rect area, Point at) const {
   const Placed placed(dst, area, at, sprite_);
-  if (opaque_) {
-    placed.draw(sprite_.opaque, *opaque_);
+  if (opaque_ && sprite_.box.empty()) {
+    placed.draw_runs(sprite_.opaque, *opaque_);
   }
-  if (mixed_) {
-    placed.draw(sprite_.mixed, *mixed_);
+  if (mixed_ && sprite_.box.empty()) {
+    placed.draw_runs(sprite_.mixed, *mixed_);
   }
   if (clear_) {
     placed.draw_clear(*clear_);
   }
 }
 
-void draw_sprite(const MutView& dst, Point at, const SpriteData& sprite,
-                 const BlitOptions& options) {
+HWY_FLATTEN void draw_sprite(const MutView& dst, Point at, const SpriteData& sprite,
+                             const BlitOptions& options) {
   const Rect area = intersect({at.x, at.y, sprite.size.w, sprite.size.h}, dst.bounds());
   if (!area.empty()) {
     fetch_first_rows(dst, area);

@@ -14,7 +14,20 @@ if on_windows
   example_names += 'win32_embed'
 endif
 
-examples = {}
+town_sources = files(
+  'town/art/buildings.cpp',
+  'town/art/figures.cpp',
+  'town/art/ground.cpp',
+  'town/art/plants.cpp',
+  'town/art/props.cpp',
+  'town/interface.cpp',
+  'town/light.cpp',
+  'town/main.cpp',
+  'town/map.cpp',
+  'town/particles.cpp',
+  'town/people.cpp',
+)
+examples = {'town': executable('town', town_sources, dependencies: example_dep)}
 foreach name : example_names
   examples += {name: executable(name, name + '.cpp', dependencies: example_dep)}
 endforeach

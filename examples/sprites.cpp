@@ -87,6 +87,8 @@ void play(example::App& app) {
 
   const Surface background = art::night_sky(screen, format);
   Surface frame(screen, format);
+  DrawList list;
+  Renderer renderer({.threads = app.number("--threads").value_or(0)});
   Presenter& presenter = app.open({.title = "softblit sprites", .size = screen});
 
   GameLoop loop(presenter);
@@ -102,15 +104,17 @@ void play(example::App& app) {
     }
   };
   loop.on_draw = [&] {
-    blit(frame, {0, 0}, background, {.blend = Blend::copy});
+    list.clear();
+    list.blit({0, 0}, background, {.blend = Blend::copy});
     for (const Mover& mover : movers) {
       const auto draw = [&](const auto& picture) {
         const Point corner = {mover.position.x / 16 - picture.width() / 2,
                               mover.position.y / 16 - picture.height() / 2};
-        blit(frame, corner, picture, mover.look->options);
+        list.blit(corner, picture, mover.look->options);
       };
       std::visit(draw, mover.look->picture);
     }
+    renderer.render(frame, list);
     presenter.present(frame);
   };
   loop.run();
@@ -119,6 +123,7 @@ void play(example::App& app) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  return example::App::run(
-      argc, argv, {.name = "sprites", .usage = "[--count N] [--format NAME] [SHEET...]"}, play);
+  const example::About about = {.name = "sprites",
+                                .usage = "[--count N] [--format NAME] [--threads N] [SHEET...]"};
+  return example::App::run(argc, argv, about, play);
 }

@@ -147,11 +147,12 @@ Button& Interface::add_button(Widget& parent, Rect area, std::string text,
   const auto skin = [&](int face, int edge) {
     return Skin{.color = color_of(face), .border = color_of(edge), .radius = 4 * scale_};
   };
-  const ButtonStyle style = {.normal = skin(wood, wood + 2),
-                             .hover = skin(wood + 1, wood + 3),
-                             .pressed = skin(ink, wood + 3),
-                             .focus = skin(clear, gold + 3),
-                             .font = font_};
+  ButtonStyle style;
+  style.normal = skin(wood, wood + 2);
+  style.hover = skin(wood + 1, wood + 3);
+  style.pressed = skin(ink, wood + 3);
+  style.focus = skin(clear, gold + 3);
+  style.font = font_;
   return parent.add<Button>(scaled(area), {std::move(text), std::move(action), style});
 }
 

@@ -22,7 +22,7 @@ constexpr int shortest_opaque_run = 96;
 enum class Kind : std::uint8_t { keyed, clear, opaque, translucent };
 
 /// Neighbouring pixels of one kind.
-struct Stretch {
+struct Streak {
   Kind kind;
   int begin;
   int end;
@@ -30,7 +30,7 @@ struct Stretch {
   bool is_gap() const { return kind == Kind::keyed || kind == Kind::clear; }
 };
 
-/// Reads a picture a row at a time, as stretches and as the pixels that a sprite stores.
+/// Reads a picture a row at a time, as streaks and as the pixels that a sprite stores.
 class RowReader {
  public:
   RowReader(const View& source, const std::optional<Key>& key)
@@ -46,7 +46,7 @@ class RowReader {
   /// The bits of the pixels that count as clear.
   std::uint32_t clear_value() const { return clear_index_.value_or(0); }
 
-  /// No stretch crosses a side of `box`.
+  /// No streak crosses a side of `box`.
   void read(int y, Rect box) {
     const View row = source_.sub({0, y, source_.width(), 1});
     blit(loaded_, {0, 0}, row, {.blend = Blend::copy});
@@ -55,19 +55,19 @@ class RowReader {
     }
     stored_ = stored_format() == working ? loaded_.data() : row.data();
 
-    stretches_.clear();
+    streaks_.clear();
     for (int x = 0; x < row.width();) {
-      Stretch stretch = {kind_at(x), x, x + 1};
+      Streak streak = {kind_at(x), x, x + 1};
       const auto limit = x < box.x ? box.x : x < box.right() ? box.right() : row.width();
-      while (stretch.end < limit && kind_at(stretch.end) == stretch.kind) {
-        ++stretch.end;
+      while (streak.end < limit && kind_at(streak.end) == streak.kind) {
+        ++streak.end;
       }
-      stretches_.push_back(stretch);
-      x = stretch.end;
+      streaks_.push_back(streak);
+      x = streak.end;
     }
   }
 
-  std::span<const Stretch> stretches() const { return stretches_; }
+  std::span<const Streak> streaks() const { return streaks_; }
   const std::byte* stored() const { return stored_; }
 
  private:
@@ -94,7 +94,7 @@ class RowReader {
   Surface loaded_;
   Surface keyed_;
   const std::byte* stored_ = nullptr;
-  std::vector<Stretch> stretches_;
+  std::vector<Streak> streaks_;
   std::optional<std::uint8_t> clear_index_;
 };
 
@@ -167,15 +167,15 @@ class Encoder {
     const Rect box = sprite_.box;
     const bool in_box = box.contains({box.x, y_});
     reader_.read(y_, box);
-    const auto keyed = std::ranges::find(reader_.stretches(), Kind::keyed, &Stretch::kind);
-    if (keyed != reader_.stretches().end()) {
+    const auto keyed = std::ranges::find(reader_.streaks(), Kind::keyed, &Streak::kind);
+    if (keyed != reader_.streaks().end()) {
       const std::size_t bytes = bytes_per_pixel(sprite_.format);
       std::memcpy(&sprite_.keyed_value.emplace(0), reader_.stored() + keyed->begin * bytes, bytes);
     }
-    for (std::span<const Stretch> rest = reader_.stretches(); !rest.empty();) {
+    for (std::span<const Streak> rest = reader_.streaks(); !rest.empty();) {
       std::size_t count = 1;
       if (in_box && rest[0].begin == box.x) {
-        count = std::ranges::find(rest, box.right(), &Stretch::end) - rest.begin() + 1;
+        count = std::ranges::find(rest, box.right(), &Streak::end) - rest.begin() + 1;
         add_merged(rest.first(count), is_box_opaque_);
       } else if (rest[0].is_gap()) {
         add_gap(rest[0]);
@@ -208,10 +208,10 @@ class Encoder {
     return can_merge && box_cost <= cost ? box : Rect{};
   }
 
-  /// How many stretches, from a visible first one, make one run. The last is visible too.
-  std::size_t merged_count(std::span<const Stretch> row) const {
-    const auto stands_alone = [](const Stretch& stretch) {
-      return stretch.kind == Kind::opaque && stretch.end - stretch.begin >= shortest_opaque_run;
+  /// How many streaks, from a visible first one, make one run. The last is visible too.
+  std::size_t merged_count(std::span<const Streak> row) const {
+    const auto stands_alone = [](const Streak& streak) {
+      return streak.kind == Kind::opaque && streak.end - streak.begin >= shortest_opaque_run;
     };
     std::size_t count = 1;
     for (std::size_t i = 1; i < row.size() && !stands_alone(row[0]) && !stands_alone(row[i]); ++i) {
@@ -225,7 +225,7 @@ class Encoder {
     return count;
   }
 
-  void add_gap(const Stretch& gap) {
+  void add_gap(const Streak& gap) {
     if (gap.kind == Kind::clear) {
       sprite_.clear_value = reader_.clear_value();
     } else {
@@ -233,17 +233,17 @@ class Encoder {
     }
   }
 
-  void add_merged(std::span<const Stretch> merged, bool opaque) {
+  void add_merged(std::span<const Streak> merged, bool opaque) {
     Layer& layer = opaque ? sprite_.opaque : sprite_.mixed;
     const int bytes = bytes_per_pixel(sprite_.format);
     add_run(layer, merged.front().begin, merged.back().end);
     layer.pixels.insert(layer.pixels.end(), reader_.stored() + merged.front().begin * bytes,
                         reader_.stored() + merged.back().end * bytes);
-    for (const Stretch& stretch : merged) {
-      if (stretch.kind == Kind::keyed) {
+    for (const Streak& streak : merged) {
+      if (streak.kind == Kind::keyed) {
         sprite_.mixed_key = sprite_.stored_key;
-      } else if (stretch.kind == Kind::opaque) {
-        sprite_.opaque_count += stretch.end - stretch.begin;
+      } else if (streak.kind == Kind::opaque) {
+        sprite_.opaque_count += streak.end - streak.begin;
       } else {
         sprite_.mixed_is_opaque = false;
       }

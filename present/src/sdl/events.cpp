@@ -42,19 +42,19 @@ KeyDown key_down(const SDL_KeyboardEvent& event) {
       key_for(event.keysym), {has(KMOD_SHIFT), has(KMOD_CTRL), has(KMOD_ALT)}, event.repeat != 0};
 }
 
-std::optional<Event> button(const SDL_MouseButtonEvent& event, Placement placement) {
+std::optional<Event> button(const SDL_MouseButtonEvent& event, Viewport viewport) {
   if (event.button < SDL_BUTTON_LEFT || event.button > SDL_BUTTON_RIGHT) {
     return std::nullopt;
   }
-  const Point at = placement.to_frame({event.x, event.y});
+  const Point at = viewport.to_frame({event.x, event.y});
   const auto which = static_cast<MouseButton>(event.button - SDL_BUTTON_LEFT);
   return event.state == SDL_PRESSED ? Event(MouseDown{at, which}) : Event(MouseUp{at, which});
 }
 
-MouseWheel wheel(const SDL_MouseWheelEvent& event, Placement placement) {
+MouseWheel wheel(const SDL_MouseWheelEvent& event, Viewport viewport) {
   Point at;
   SDL_GetMouseState(&at.x, &at.y);
-  return {placement.to_frame(at), event.preciseY, event.preciseX};
+  return {viewport.to_frame(at), event.preciseY, event.preciseX};
 }
 
 std::optional<Event> window(const SDL_WindowEvent& event) {
@@ -71,7 +71,7 @@ std::optional<Event> window(const SDL_WindowEvent& event) {
 
 }  // namespace
 
-std::optional<Event> translate(const SDL_Event& event, Placement placement) {
+std::optional<Event> translate(const SDL_Event& event, Viewport viewport) {
   switch (event.type) {
     case SDL_KEYDOWN:
       return key_down(event.key);
@@ -80,12 +80,12 @@ std::optional<Event> translate(const SDL_Event& event, Placement placement) {
     case SDL_TEXTINPUT:
       return TextInput{plain_text(event.text.text)};
     case SDL_MOUSEMOTION:
-      return MouseMove{placement.to_frame({event.motion.x, event.motion.y})};
+      return MouseMove{viewport.to_frame({event.motion.x, event.motion.y})};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-      return button(event.button, placement);
+      return button(event.button, viewport);
     case SDL_MOUSEWHEEL:
-      return wheel(event.wheel, placement);
+      return wheel(event.wheel, viewport);
     case SDL_WINDOWEVENT:
       return window(event.window);
     case SDL_QUIT:

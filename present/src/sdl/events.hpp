@@ -11,6 +11,6 @@
 namespace softblit::detail {
 
 /// The event that SDL's stands for, if any. A change of size is left to the caller.
-std::optional<Event> translate(const SDL_Event& event, Placement placement);
+std::optional<Event> translate(const SDL_Event& event, Viewport viewport);
 
 }  // namespace softblit::detail

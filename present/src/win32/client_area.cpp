@@ -30,7 +30,7 @@ void ClientArea::show(HDC dc, const View& frame, std::span<const Rect> damage) {
   const bool same_size = frame.size() == last_frame_.view().size();
   last_frame_.update(frame, damage);
   if (same_size) {
-    writer_.write(dc, placement(), frame, damage);
+    writer_.write(dc, viewport(), frame, damage);
   } else {
     paint(dc);
   }
@@ -46,7 +46,7 @@ void ClientArea::paint(HDC dc) {
     PatBlt(dc, border.x, border.y, border.w, border.h, BLACKNESS);
   }
   if (const Rect whole = frame.bounds(); !whole.empty()) {
-    writer_.write(dc, placement(), frame, {&whole, 1});
+    writer_.write(dc, viewport(), frame, {&whole, 1});
   }
 }
 
@@ -109,20 +109,20 @@ std::optional<Event> ClientArea::translate(UINT message, WPARAM wparam, LPARAM l
   }
 }
 
-Placement ClientArea::placement() const {
+Viewport ClientArea::viewport() const {
   const View& frame = last_frame_.view();
   return layout_.place(frame.empty() ? size() : frame.size());
 }
 
 Point ClientArea::mouse_at(LPARAM lparam) const {
-  return placement().to_frame({GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)});
+  return viewport().to_frame({GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)});
 }
 
 MouseWheel ClientArea::wheel(UINT message, WPARAM wparam, LPARAM lparam) const {
   // Unlike the other mouse messages, these give a place on the screen.
   POINT point = {GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)};
   ScreenToClient(window_, &point);
-  MouseWheel event{placement().to_frame({point.x, point.y})};
+  MouseWheel event{viewport().to_frame({point.x, point.y})};
   (message == WM_MOUSEWHEEL ? event.up : event.right) =
       static_cast<float>(GET_WHEEL_DELTA_WPARAM(wparam)) / WHEEL_DELTA;
   return event;

@@ -31,7 +31,7 @@ class ClientArea {
   std::optional<Event> measure();
 
  private:
-  Placement placement() const;
+  Viewport viewport() const;
   Point mouse_at(LPARAM lparam) const;
   MouseWheel wheel(UINT message, WPARAM wparam, LPARAM lparam) const;
 

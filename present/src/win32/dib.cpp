@@ -45,15 +45,15 @@ void write_rows(HDC dc, DibInfo& info, const View& frame, int width, Rect area, 
   SetStretchBltMode(dc, earlier_mode);
 }
 
-void write_direct(HDC dc, DibInfo& info, Placement placement, const View& frame, Rect area) {
+void write_direct(HDC dc, DibInfo& info, Viewport viewport, const View& frame, Rect area) {
   const int pixel_bytes = bytes_per_pixel(frame.format());
   const auto stride = static_cast<int>(frame.stride());
   // GDI may touch a whole stride for each row, and a view's memory may end with its last pixel.
   if (area.bottom() == frame.height() && stride - frame.width() * pixel_bytes >= 4) {
     const Rect last_row = {area.x, area.y + --area.h, area.w, 1};
-    write_rows(dc, info, frame, frame.width(), last_row, placement.to_window(last_row));
+    write_rows(dc, info, frame, frame.width(), last_row, viewport.to_window(last_row));
   }
-  write_rows(dc, info, frame, stride / pixel_bytes, area, placement.to_window(area));
+  write_rows(dc, info, frame, stride / pixel_bytes, area, viewport.to_window(area));
 }
 
 }  // namespace
@@ -72,21 +72,21 @@ DibInfo::DibInfo(Size size, Format format, const Palette& palette) {
   }
 }
 
-void DibWriter::write(HDC dc, Placement placement, const View& frame,
+void DibWriter::write(HDC dc, Viewport viewport, const View& frame,
                       std::span<const Rect> damage) {
   if (gdi_can_read(frame)) {
     DibInfo info(frame.size(), frame.format(), frame.palette());
     for (const Rect area : damage) {
-      write_direct(dc, info, placement, frame, area);
+      write_direct(dc, info, viewport, frame, area);
     }
   } else {
     for (const Rect area : damage) {
-      write_converted(dc, placement, frame, area);
+      write_converted(dc, viewport, frame, area);
     }
   }
 }
 
-void DibWriter::write_converted(HDC dc, Placement placement, const View& frame, Rect area) {
+void DibWriter::write_converted(HDC dc, Viewport viewport, const View& frame, Rect area) {
   if (band_.width() != frame.width()) {
     band_ = Surface({frame.width(), std::min(band_pixels / frame.width(), frame.height())},
                     Format::bgrx32);
@@ -95,7 +95,7 @@ void DibWriter::write_converted(HDC dc, Placement placement, const View& frame, 
   for (int y = area.y; y < area.bottom(); y += band_.height()) {
     const Rect part = intersect(area, {area.x, y, area.w, band_.height()});
     blit(band_, {0, 0}, frame.sub(part), {.blend = Blend::copy});
-    write_rows(dc, info, band_, band_.width(), {0, 0, part.w, part.h}, placement.to_window(part));
+    write_rows(dc, info, band_, band_.width(), {0, 0, part.w, part.h}, viewport.to_window(part));
   }
 }
 

@@ -25,10 +25,10 @@ struct DibInfo {
 class DibWriter {
  public:
   /// The rectangles are inside the frame and not empty.
-  void write(HDC dc, Placement placement, const View& frame, std::span<const Rect> damage);
+  void write(HDC dc, Viewport viewport, const View& frame, std::span<const Rect> damage);
 
  private:
-  void write_converted(HDC dc, Placement placement, const View& frame, Rect area);
+  void write_converted(HDC dc, Viewport viewport, const View& frame, Rect area);
 
   Surface band_;
 };

@@ -14,11 +14,11 @@ int divide_down(int value, int divisor) {
 
 }  // namespace
 
-Rect Placement::to_window(Rect area) const {
+Rect Viewport::to_window(Rect area) const {
   return {origin.x + area.x * scale, origin.y + area.y * scale, area.w * scale, area.h * scale};
 }
 
-Point Placement::to_frame(Point point) const {
+Point Viewport::to_frame(Point point) const {
   return {divide_down(point.x - origin.x, scale), divide_down(point.y - origin.y, scale)};
 }
 
@@ -32,7 +32,7 @@ Size Layout::size() const {
   return fixed_size_.value_or(Size{cover(window_.w), cover(window_.h)});
 }
 
-Placement Layout::place(Size frame) const {
+Viewport Layout::place(Size frame) const {
   if (!fixed_size_) {
     return {.scale = scale_};
   }

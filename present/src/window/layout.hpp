@@ -8,14 +8,14 @@
 namespace softblit::detail {
 
 /// Where a frame lies in a window.
-struct Placement {
+struct Viewport {
   Point origin = {};
   int scale = 1;
 
   Rect to_window(Rect area) const;
   Point to_frame(Point point) const;
 
-  friend bool operator==(const Placement&, const Placement&) = default;
+  friend bool operator==(const Viewport&, const Viewport&) = default;
 };
 
 /// Decides the size of a window's frames, and their place in it.
@@ -31,7 +31,7 @@ class Layout {
   /// The size that frames should have. One that follows the window covers all of it.
   Size size() const;
 
-  Placement place(Size frame) const;
+  Viewport place(Size frame) const;
 
   /// The parts of the window around a frame of that size. Some may be empty.
   std::array<Rect, 4> borders(Size frame) const;

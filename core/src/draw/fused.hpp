@@ -14,7 +14,9 @@ constexpr bool reads_dst_alpha(Blend blend) {
 /// The kernel for `recipe` or for one that gives the same bits, or null. May adjust `params`.
 inline const Kernel* find_equivalent(const Kernels& all, Recipe recipe, Params& params) {
   using enum Format;
-  if (recipe.source == bgrx32 && recipe.blend == Blend::copy && !has_alpha(recipe.dst)) {
+  if (recipe.source == bgrx32 && recipe.blend == Blend::copy && !recipe.flashed &&
+      !has_alpha(recipe.dst)) {
+    // Nothing will look at its alpha.
     recipe.source = working;
   }
   if (recipe.source == alpha8 && recipe.blend == Blend::over) {

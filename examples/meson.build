@@ -9,7 +9,7 @@ example_dep = declare_dependency(
 )
 
 # Each is one file of the same name.
-example_names = ['hello', 'sprites', 'ufo', 'console_canvas']
+example_names = ['hello', 'sprites', 'ufo', 'console_canvas', 'rubber_band', 'viewer']
 if on_windows
   example_names += 'win32_embed'
 endif

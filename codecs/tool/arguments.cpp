@@ -14,10 +14,10 @@ namespace fs = std::filesystem;
 
 /// The whole of `text` as a number. CLI11 would read "010" as eight.
 template <class Number>
-std::optional<Number> to_number(std::string_view text, int base = 10) {
+std::optional<Number> to_number(std::string_view text) {
   Number value = 0;
   const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
   return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 
@@ -31,16 +31,6 @@ Rect parse_area(const std::string& text) {
     return {at(0), at(1), at(2), at(3)};
   }
   throw Error("--ignore: \"" + text + "\" is not X,Y,W,H with a width and a height above 0");
-}
-
-Key parse_key(const std::string& text) {
-  const std::string_view digits = std::string_view(text).substr(text.starts_with('#') ? 1 : 0);
-  const auto value = to_number<std::uint32_t>(digits, 16);
-  if (!value || digits.size() != 6) {
-    throw Error("--key: \"" + text + "\" is not six hexadecimal digits, such as ff00ff");
-  }
-  const auto byte = [rgb = *value](int shift) { return static_cast<std::uint8_t>(rgb >> shift); };
-  return Key::color({byte(16), byte(8), byte(0)});
 }
 
 /// Declares a subcommand's arguments.
@@ -120,8 +110,9 @@ void declare(const Subcommand& command, ConvertRequest& convert) {
   }
   command.text("--format", "NAME", formats,
                [&](const std::string& name) { convert.format = parse_format(name); });
-  command.text("--key", "RRGGBB", "Make this colour transparent",
-               [&](const std::string& color) { convert.key = parse_key(color); });
+  command.text("--key", "RRGGBB", "Make this colour transparent", [&](const std::string& color) {
+    convert.key = Key::color(detail::naming("--key", [&] { return parse_color(color); }));
+  });
   command.number("--frame", convert.frame, 0, INT_MAX, "Take only this frame, counted from 0");
   command.app.add_flag("--dither", convert.save.dither, "Dither into 565, index8 or a GIF");
   command.number("--quality", convert.save.quality, 1, 100, "JPEG: 1 to 100 (default 90)");

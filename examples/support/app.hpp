@@ -25,14 +25,17 @@
 
 namespace example {
 
+/// Events, and when each comes.
+using Script = std::vector<std::pair<softblit::Duration, softblit::Event>>;
+
 struct About {
   std::string name = {};
   /// The example's own arguments, for --help.
   std::string usage = {};
   /// How many frames it runs under the null presenter, unless --frames says.
   int frames = 120;
-  /// The input that it gets under the null presenter, and when.
-  std::vector<std::pair<softblit::Duration, softblit::Event>> script = {};
+  /// The input that it gets under the null presenter.
+  Script script = {};
 };
 
 /// Takes --presenter NAME, --frames N and --out FILE, and leaves the rest to the example.

@@ -15,9 +15,9 @@ constexpr Color noon_sky = {255, 255, 255, 0};
 constexpr Color dusk_sky = {255, 158, 128, 90};
 constexpr Color night_sky = {74, 86, 156, 255};
 constexpr Color dawn_sky = {226, 178, 204, 60};
-constexpr Hour hours[] = {{0, night_sky},       {4 * 60, night_sky},  {5 * 60, dawn_sky},
-                          {6 * 60, noon_sky},   {17 * 60, noon_sky},  {18 * 60, dusk_sky},
-                          {20 * 60, dusk_sky},  {21 * 60, night_sky}, {24 * 60, night_sky}};
+constexpr Hour hours[] = {{0, night_sky},      {4 * 60, night_sky},  {5 * 60, dawn_sky},
+                          {6 * 60, noon_sky},  {17 * 60, noon_sky},  {18 * 60, dusk_sky},
+                          {20 * 60, dusk_sky}, {21 * 60, night_sky}, {24 * 60, night_sky}};
 
 constexpr Color lit_glass[] = {{226, 128, 52}, {255, 178, 68}, {255, 214, 108}, {255, 244, 190}};
 

@@ -96,7 +96,9 @@ void play(example::App& app) {
   };
 
   loop.on_update = [&](double seconds) {
-    const auto held = [&](KeyCode key) { return presenter.held(key) && !hud.has_keyboard() ? 1 : 0; };
+    const auto held = [&](KeyCode key) {
+      return presenter.held(key) && !hud.has_keyboard() ? 1 : 0;
+    };
     player.walk(
         {held(KeyCode::right) - held(KeyCode::left), held(KeyCode::down) - held(KeyCode::up)}, map);
     camera.follow(player.position());
@@ -143,8 +145,8 @@ void play(example::App& app) {
 }
 
 /// What the null presenter plays: a greeting, a talk, nightfall and a walk over the bridge.
-decltype(example::About::script) visit() {
-  decltype(example::About::script) script;
+example::Script visit() {
+  example::Script script;
   const auto hold = [&](KeyCode key, Duration from, Duration length = 50ms) {
     script.emplace_back(from, KeyDown{key});
     script.emplace_back(from + length, KeyUp{key});

@@ -139,6 +139,11 @@ TEST_CASE("formats, blends and SIMD targets go by name") {
   }
   CHECK(to_string(Format::rgb565_swapped) == "rgb565_swapped");
   CHECK(parse_blend("bit_xor") == Blend::bit_xor);
+  CHECK(parse_color("#FF8001") == Color{255, 128, 1});
+  CHECK(parse_color("00ff0a") == Color{0, 255, 10});
+  for (const char* bad : {"", "#", "f0f", "-00001", "0xff00", "ff00fg", "ff00ff00"}) {
+    CHECK_THROWS_WITH_AS(parse_color(bad), Contains("six hexadecimal digits"), Error);
+  }
   CHECK_THROWS_WITH_AS(parse_format("rgb"), Contains("bgra32, bgra32_premul"), Error);
 
   const std::vector<std::string_view> targets = simd_targets();

@@ -9,7 +9,7 @@
 namespace softblit::detail {
 
 Cells::Cells(std::string_view caller, Size picture, Size cell, std::int64_t needed, int margin,
-           int spacing)
+             int spacing)
     : cell_(cell), margin_(margin), spacing_(spacing) {
   if (margin < 0 || spacing < 0 || needed < 0) {
     throw Error(std::string(caller) + ": the margin, spacing and count may not be negative");

@@ -13,7 +13,7 @@ class Cells {
  public:
   /// Throws Error, in the name of `caller`, unless it has a cell and at least `needed`.
   Cells(std::string_view caller, Size picture, Size cell, std::int64_t needed, int margin = 0,
-       int spacing = 0);
+        int spacing = 0);
 
   std::int64_t count() const { return columns_ * rows_; }
   Rect cell(std::int64_t index) const;

@@ -6,8 +6,8 @@
 namespace softblit {
 
 SpriteSheet cut_grid(const View& image, Size cell, const GridOptions& options) {
-  const detail::Cells cells("cut_grid", image.size(), cell, options.count.value_or(0), options.margin,
-                          options.spacing);
+  const detail::Cells cells("cut_grid", image.size(), cell, options.count.value_or(0),
+                            options.margin, options.spacing);
   const std::int64_t count = options.count ? *options.count : cells.count();
   SpriteSheet sheet;
   for (std::int64_t index = 0; index < count; ++index) {

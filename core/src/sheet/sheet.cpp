@@ -71,6 +71,24 @@ Point SheetFrame::sprite_position(Point at, Orient orient) const {
   return {detail::saturate(at.x + x), detail::saturate(at.y + y)};
 }
 
+Rect SheetFrame::sprite_area(Rect to, Orient orient) const {
+  const Size whole = oriented(size, orient);
+  if (whole.empty() || to.empty()) {
+    return {};
+  }
+  const Point at = sprite_position({0, 0}, orient);
+  const Size part = oriented(sprite.size(), orient);
+  // An edge goes before the first pixel whose centre is past it, as in nearest scaling.
+  const auto edge = [](std::int64_t place, std::int64_t from, std::int64_t length) {
+    return (2 * std::clamp<std::int64_t>(place, 0, from) * length + from - 1) / (2 * from);
+  };
+  const std::int64_t left = edge(at.x, whole.w, to.w);
+  const std::int64_t top = edge(at.y, whole.h, to.h);
+  return {detail::saturate(to.x + left), detail::saturate(to.y + top),
+          static_cast<int>(edge(std::int64_t{at.x} + part.w, whole.w, to.w) - left),
+          static_cast<int>(edge(std::int64_t{at.y} + part.h, whole.h, to.h) - top)};
+}
+
 std::vector<int> frame_range(int first, int last) {
   std::vector<int> indices(std::max<std::int64_t>(std::int64_t{last} - first + 1, 0));
   std::iota(indices.begin(), indices.end(), std::int64_t{first});

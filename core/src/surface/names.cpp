@@ -1,4 +1,5 @@
 // The public value types as text.
+#include <charconv>
 #include <ostream>
 #include <string>
 
@@ -32,6 +33,17 @@ Format parse_format(std::string_view name) {
 
 Blend parse_blend(std::string_view name) {
   return detail::find_by_name("blend", name, all_blends, [](Blend b) { return to_string(b); });
+}
+
+Color parse_color(std::string_view text) {
+  const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+  const char* const end = digits.data() + digits.size();
+  std::uint32_t rgb = 0;
+  if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end) {
+    throw Error('"' + std::string(text) + "\" is not six hexadecimal digits, such as ff00ff");
+  }
+  const auto byte = [rgb](int shift) { return static_cast<std::uint8_t>(rgb >> shift); };
+  return {byte(16), byte(8), byte(0)};
 }
 
 std::ostream& operator<<(std::ostream& out, Format format) {

@@ -52,14 +52,19 @@ void paint_wall(Canvas& canvas, Rect wall) {
     if (y % storey_height >= storey_height - 2 && y < wall.h - 8) {
       return y % 2 == 0 ? wood + 2 : wood + 1;
     }
-    return y < 3 ? plaster : y % storey_height < 5 || x % bay_width == 2 ? plaster + 1 : plaster + 2;
+    return y < 3                                         ? plaster
+           : y % storey_height < 5 || x % bay_width == 2 ? plaster + 1
+                                                         : plaster + 2;
   });
 }
 
 int roof_at(int x, int y, Ink ramp) {
   if (ramp == gold) {
     const int straw = y + noise(x, 0, 3);
-    return shade(gold, straw % 8 == 7 ? 0 : straw % 8 > 4 ? 1 : noise(x, straw / 4, 5) == 0 ? 3 : 2);
+    return shade(gold, straw % 8 == 7                ? 0
+                       : straw % 8 > 4               ? 1
+                       : noise(x, straw / 4, 5) == 0 ? 3
+                                                     : 2);
   }
   const int along = x + y / 4 % 2 * 3;
   const int tone = noise(along / 6, y / 4, 9);
@@ -90,13 +95,13 @@ void paint_roof(Canvas& canvas, Rect roof, Ink ramp) {
 /// A pointed gable with a round window, whose base is centred on `base`.
 void paint_gable(Canvas& canvas, Point base, int half_width, Ink ramp) {
   const int height = half_width + 1;
-  canvas.paint({base.x - half_width, base.y - height, 2 * half_width + 1, height},
-               [&](int x, int y) -> int {
-                 const int depth = y - std::abs(x - half_width);
-                 const int layers[] = {ramp, x > half_width ? ramp + 1 : ramp + 3, ramp + 2, wood,
-                                       plaster, plaster + 1};
-                 return depth < 0 ? clear : depth < 6 ? layers[depth] : plaster + 2;
-               });
+  canvas.paint(
+      {base.x - half_width, base.y - height, 2 * half_width + 1, height}, [&](int x, int y) -> int {
+        const int depth = y - std::abs(x - half_width);
+        const int layers[] = {
+            ramp, x > half_width ? ramp + 1 : ramp + 3, ramp + 2, wood, plaster, plaster + 1};
+        return depth < 0 ? clear : depth < 6 ? layers[depth] : plaster + 2;
+      });
   canvas.box({base.x - half_width + 3, base.y - 1, 2 * half_width - 5, 1}, wood + 1);
   canvas.stamp(base + Point{-3, -9}, "#bcd", {wood, glass + 1, glass + 2, glass + 3},
                {"..###..", ".#d#c#.", "#dc#bb#", "#######", "#cb#bb#", ".#b#c#.", "..###.."});

@@ -47,8 +47,8 @@ Canvas paint_meadow(int variant) {
   Canvas meadow({tile_side, tile_side});
   meadow.box(meadow.bounds(), grass + 2);
   for (int i = 0; i < variant % 3; ++i) {
-    meadow.stamp({noise(variant, i, 11), 8 * i + noise(i, variant, 5)}, "dl", {grass + 1, grass + 3},
-                 {"l.l..", "d.d.l", ".d.d."});
+    meadow.stamp({noise(variant, i, 11), 8 * i + noise(i, variant, 5)}, "dl",
+                 {grass + 1, grass + 3}, {"l.l..", "d.d.l", ".d.d."});
   }
   if (variant == 3) {
     meadow.stamp({5, 6}, "wgd", {plaster + 3, gold + 2, grass + 1}, {".w.", "wgw", ".w.", ".d."});
@@ -66,10 +66,10 @@ Canvas paint_tile(std::array<Terrain, 4> corners, int variant) {
     if (in(river, x, y)) {
       // The far bank shows its face, and shades the water below it.
       const bool at_side = !in(river, x - 1, y) || !in(river, x + 1, y) || !in(river, x, y + 1);
-      return !in(river, x, y - 2)   ? earth
-             : at_side              ? water + 2
+      return !in(river, x, y - 2)       ? earth
+             : at_side                  ? water + 2
              : !in(river, x - 3, y - 4) ? water
-                                    : river_at(x, y, variant);
+                                        : river_at(x, y, variant);
     }
     if (in(river, x - 1, y) || in(river, x + 1, y) || in(river, x, y - 1)) {
       return grass;

@@ -41,9 +41,10 @@ Model paint_fence() {
 
 Model paint_barrel() {
   Canvas canvas({16, 18});
-  canvas.stamp({1, 1}, "abcst", {wood + 1, wood + 2, wood + 3, stone, stone + 2},
-               {"..cccccc..", ".caaaaaac.", ".cabbbbac.", "bbccccccba", "tcbabbabas", "btttsssssa",
-                "bcbabbabaa", "bcbabbabaa", "tcbabbabas", "btttsssssa", ".cbabbaba.", "..babbaa.."});
+  canvas.stamp(
+      {1, 1}, "abcst", {wood + 1, wood + 2, wood + 3, stone, stone + 2},
+      {"..cccccc..", ".caaaaaac.", ".cabbbbac.", "bbccccccba", "tcbabbabas", "btttsssssa",
+       "bcbabbabaa", "bcbabbabaa", "tcbabbabas", "btttsssssa", ".cbabbaba.", "..babbaa.."});
   canvas.outline();
   canvas.ground_shadow({2, 10, 14, 6}, 3);
   return {.frames = {canvas}, .foot = {6, 14}, .solid = {-6, -5, 12, 6}};
@@ -70,8 +71,9 @@ Model paint_cat() {
     canvas.stamp({1, 1}, "ab#wp", {gold + 1, red + 3, ink, plaster + 3, pink + 1},
                  {"b.....b", "bb...bb", "bbababb", "b#bbb#b", "bbwpwbb", ".bwwwb.", ".bwwwba",
                   "bbbwbbba", "bbbabbaa", "bwwawwaa"});
-    canvas.stamp({9, 5}, "bw", {red + 3, plaster + 3},
-                 {swish == 0 ? ".w." : "...w", swish == 0 ? ".b." : "..b", "..b", "..b", ".bb", "bb"});
+    canvas.stamp(
+        {9, 5}, "bw", {red + 3, plaster + 3},
+        {swish == 0 ? ".w." : "...w", swish == 0 ? ".b." : "..b", "..b", "..b", ".bb", "bb"});
     canvas.outline();
     canvas.ground_shadow({1, 10, 12, 4}, 2);
     cat.frames.push_back(canvas);

@@ -72,8 +72,7 @@ DibInfo::DibInfo(Size size, Format format, const Palette& palette) {
   }
 }
 
-void DibWriter::write(HDC dc, Viewport viewport, const View& frame,
-                      std::span<const Rect> damage) {
+void DibWriter::write(HDC dc, Viewport viewport, const View& frame, std::span<const Rect> damage) {
   if (gdi_can_read(frame)) {
     DibInfo info(frame.size(), frame.format(), frame.palette());
     for (const Rect area : damage) {

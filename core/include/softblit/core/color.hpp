@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <string_view>
 
 namespace softblit {
 
@@ -14,6 +15,9 @@ struct Color {
 
   friend constexpr bool operator==(Color, Color) = default;
 };
+
+/// The opaque colour that "RRGGBB" or "#RRGGBB" stands for. Throws Error for any other text.
+Color parse_color(std::string_view text);
 
 /// Prints "(255, 0, 0, 128)".
 std::ostream& operator<<(std::ostream& out, Color color);

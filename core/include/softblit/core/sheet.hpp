@@ -32,6 +32,9 @@ struct SheetFrame {
 
   /// Where the sprite goes if the whole frame, turned that way, has its top left corner at `at`.
   Point sprite_position(Point at, Orient orient = Orient::none) const;
+
+  /// The same for `blit_scaled`, if the whole frame is stretched over `to`.
+  Rect sprite_area(Rect to, Orient orient = Orient::none) const;
 };
 
 /// Draws the whole frame with its top left corner at `at`.

@@ -16,15 +16,22 @@ cpp = meson.get_compiler('cpp')
 pkgconfig = import('pkgconfig')
 on_windows = host_machine.system() == 'windows'
 
-add_project_arguments(cpp.get_supported_arguments('-Wshadow'), language: 'cpp')
+add_project_arguments(
+  cpp.get_supported_arguments('-Wshadow', '-fno-semantic-interposition'),
+  language: 'cpp',
+)
 
 # Each library adds its dependency object and its pkg-config name to these.
 parts = []
 part_names = []
 
 subdir('core')
-subdir('codecs')
-subdir('present')
+foreach part : ['codecs', 'present']
+  if get_option(part).allowed()
+    subdir(part)
+  endif
+endforeach
+is_whole = parts.length() == 3
 
 softblit_dep = declare_dependency(dependencies: parts)
 meson.override_dependency('softblit', softblit_dep)
@@ -36,7 +43,8 @@ pkgconfig.generate(
 
 # A project that embeds softblit gets these only by asking for them.
 foreach extra : ['examples', 'tests', 'bench']
-  if get_option(extra).disable_auto_if(meson.is_subproject()).allowed()
+  wanted = get_option(extra).disable_auto_if(meson.is_subproject())
+  if wanted.require(is_whole or extra == 'tests', error_message: 'needs all the parts').allowed()
     subdir(extra)
   endif
 endforeach

@@ -7,7 +7,6 @@ if not gif_dep.found()
 endif
 json_dep = dependency('nlohmann_json', include_type: 'system')
 isal_dep = dependency('libisal', required: get_option('isal'), include_type: 'system')
-codec_libraries = [png_dep, isal_dep, jpeg_dep, gif_dep, json_dep]
 
 freetype_dep = dependency('freetype2', required: get_option('freetype'), include_type: 'system')
 font_sources = files('src/font/font.cpp')
@@ -17,6 +16,7 @@ else
   font_sources += files('src/font/no_freetype.cpp')
 endif
 
+codecs_deps = [core_dep, png_dep, isal_dep, jpeg_dep, gif_dep, json_dep, freetype_dep]
 codecs_lib = library(
   'softblit-codecs',
   'src/bmp/decoder.cpp',
@@ -50,14 +50,24 @@ codecs_lib = library(
   'src/sheet/sheet.cpp',
   font_sources,
   include_directories: ['include', 'src'],
-  dependencies: [core_dep, codec_libraries, freetype_dep],
-  version: meson.project_version(),
-  install: true,
+  dependencies: codecs_deps,
+  kwargs: library_settings,
 )
 
 codecs_dep = declare_dependency(
   link_with: codecs_lib,
   include_directories: 'include',
+  dependencies: core_dep,
+)
+# For our own programs that use what a shared library would not export.
+codecs_inside_dep = declare_dependency(
+  link_with: static_library(
+    'codecs-inside',
+    objects: codecs_lib.extract_all_objects(recursive: false),
+    dependencies: codecs_deps,
+    build_by_default: false,
+  ),
+  include_directories: ['include', 'src'],
   dependencies: core_dep,
 )
 meson.override_dependency('softblit-codecs', codecs_dep)

@@ -1,3 +1,5 @@
+subdir('package')
+
 hwy_dep = dependency('libhwy', version: '>=1.0.3', include_type: 'system')
 threads_dep = dependency('threads')
 utf8proc_dep = dependency('libutf8proc', include_type: 'system')
@@ -108,10 +110,8 @@ core_lib = library(
   'src/transform/unscaled.cpp',
   'src/transform/verbs.cpp',
   objects: core_simd.extract_all_objects(recursive: false),
-  kwargs: core_settings,
+  kwargs: core_settings + library_settings,
   override_options: core_options,
-  version: meson.project_version(),
-  install: true,
 )
 
 core_dep = declare_dependency(link_with: core_lib, include_directories: 'include')

@@ -65,13 +65,23 @@ present_lib = library(
   include_directories: ['include', 'src'],
   dependencies: present_deps,
   cpp_args: present_args,
-  version: meson.project_version(),
-  install: true,
+  kwargs: library_settings,
 )
 
 present_dep = declare_dependency(
   link_with: present_lib,
   include_directories: 'include',
+  dependencies: core_dep,
+)
+# For our own programs that use what a shared library would not export.
+present_inside_dep = declare_dependency(
+  link_with: static_library(
+    'present-inside',
+    objects: present_lib.extract_all_objects(recursive: false),
+    dependencies: present_deps,
+    build_by_default: false,
+  ),
+  include_directories: ['include', 'src'],
   dependencies: core_dep,
 )
 meson.override_dependency('softblit-present', present_dep)

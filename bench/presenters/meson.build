@@ -1,7 +1,6 @@
 executable(
   'presenters',
   ['presenters.cpp'] + (on_windows ? ['bare_gdi.cpp'] : []),
-  include_directories: '../../present/src',
-  dependencies: [present_dep, benchmark_dep],
+  dependencies: [present_inside_dep, benchmark_dep],
   cpp_args: '-DSOFTBLIT_OPTIMISED=' + optimised.to_string(),
 )

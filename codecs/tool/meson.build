@@ -8,8 +8,7 @@ tool_text_lib = static_library(
   'softblit-tool-text',
   'arguments.cpp',
   'json.cpp',
-  include_directories: '../src',
-  dependencies: [codecs_dep, cli11_dep, json_dep],
+  dependencies: [codecs_inside_dep, cli11_dep, json_dep],
   cpp_args: '-DSOFTBLIT_VERSION="@0@"'.format(meson.project_version()),
   override_options: ['optimization=1'],
 )
@@ -41,9 +40,8 @@ softblit_tool = executable(
   'info.cpp',
   'main.cpp',
   'terminal.cpp',
-  include_directories: '../src',
   link_with: tool_text_lib,
-  dependencies: [codecs_dep, png_dep, threads_dep],
+  dependencies: [codecs_inside_dep, png_dep, threads_dep],
   link_args: tool_link_args,
   install: true,
 )

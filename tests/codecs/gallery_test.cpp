@@ -108,6 +108,23 @@ void draw_shapes(const MutView& dst, bool antialias) {
 
 }  // namespace
 
+TEST_CASE("the blends look as they should") {
+  Surface ball({41, 41}, Format::bgra32_premul);
+  fill_gradient(ball, ball.bounds(), {{0, 0}, {40, 0}, {255, 60, 40}, {255, 230, 60}});
+  Surface outline(ball.size(), Format::alpha8);
+  fill_circle(outline, {20, 20}, 20, {255, 255, 255}, {.antialias = true});
+  blit(ball, {0, 0}, outline, {.blend = Blend::mask});
+
+  Page page({80, 84}, 8, 2);
+  for (const Blend blend : all_blends) {
+    Surface layer({64, 64}, Format::bgra32_premul);
+    fill_gradient(layer, {2, 2, 42, 42}, {{0, 2}, {0, 43}, {220, 240, 255}, {30, 130, 230}});
+    blit(layer, {20, 20}, ball, {.blend = blend});
+    blit(page.next(to_string(blend)), {4, 0}, layer);
+  }
+  CHECK(check_golden(page.picture, DOCS_IMAGES "/blends.png"));
+}
+
 TEST_CASE("transforms look as they should") {
   const Sprite small(knight(), {.key = background});
   const Sprite large(large_knight(3), {.key = background});

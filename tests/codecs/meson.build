@@ -5,6 +5,7 @@ endif
 
 codecs_tests = executable(
   'codecs-tests',
+  allocation_watcher,
   'animation_test.cpp',
   'bmp_test.cpp',
   'files.cpp',
@@ -14,6 +15,7 @@ codecs_tests = executable(
   'golden_test.cpp',
   'image_test.cpp',
   'jpeg_test.cpp',
+  'out_of_memory_test.cpp',
   'png_test.cpp',
   'sheet_test.cpp',
   dependencies: [codecs_dep, test_support_dep, dependency('zlib', include_type: 'system')],
@@ -25,7 +27,7 @@ test('codecs', codecs_tests, timeout: 120)
 # The command is tested from outside, as a process.
 test(
   'command',
-  find_program('python3', native: true),
+  python,
   args: ['-B', files('command/command_test.py'), softblit_tool],
   timeout: 120,
 )

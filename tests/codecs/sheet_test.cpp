@@ -175,6 +175,13 @@ TEST_CASE("a trimmed frame is drawn and hit as the whole would be, however it is
   for (const Orient orient : all_orients) {
     const Surface expected = picture_of(whole, {.orient = orient});
     CHECK(difference(picture_of(frame, orient), expected) == "");
+    const Size turned = oriented(whole.size(), orient);
+    const Rect zoomed = {-2, 1, 3 * turned.w, 2 * turned.h};
+    Surface from_whole({27, 20}, Format::bgra32_premul);
+    Surface from_part = from_whole;
+    blit_scaled(from_whole, zoomed, whole, {.orient = orient});
+    blit_scaled(from_part, frame.sprite_area(zoomed, orient), frame.sprite, {.orient = orient});
+    CHECK(difference(from_part, from_whole) == "");
     for (int i = 0; i < 81; ++i) {
       CHECK(hit_test({frame, {-4, 7}, orient}, {i % 9 - 4, i / 9 + 7}) ==
             (expected.pixel({i % 9, i / 9}).a > 0));

@@ -2,8 +2,8 @@
 
 #include <softblit/present/null_presenter.hpp>
 
-#include "allocations.hpp"
 #include "random_frames.hpp"
+#include "support/allocations.hpp"
 
 namespace softblit::test {
 namespace {
@@ -224,6 +224,33 @@ TEST_CASE("a steady update allocates nothing, with moving sprites and a scrollin
             update();
           }
         }) == 0);
+}
+
+TEST_CASE("after running out of memory, a list and a buffer draw the next frame right") {
+  Random random(77);
+  const Size size = {120, 90};
+  StepMaker maker(random, size, Palette::standard());
+  const std::vector<Step> first = maker.many(25);
+  const std::vector<Step> second = maker.many(25);
+  Surface expected(size, Format::rgb565);
+  draw_steps(expected, first);
+  CHECK(fail_each_allocation([&] {
+          BackBuffer buffer(size, Format::rgb565, {.culling = Culling::always});
+          DrawList list;
+          const auto show = [&](const std::vector<Step>& steps) {
+            record_steps(list, steps);
+            buffer.update(list);
+          };
+          try {
+            show(first);
+            show(second);
+          } catch (const std::bad_alloc&) {
+            stop_failing_allocations();
+          }
+          stop_failing_allocations();
+          show(first);
+          REQUIRE(difference(buffer.view(), expected) == "");
+        }) > 0);
 }
 
 }  // namespace

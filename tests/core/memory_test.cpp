@@ -1,7 +1,7 @@
 #include <thread>
 
-#include "allocations.hpp"
 #include "draws.hpp"
+#include "support/allocations.hpp"
 
 using namespace softblit;
 using namespace softblit::test;

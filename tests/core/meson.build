@@ -1,5 +1,4 @@
-core_test_sources = files(
-  'allocations.cpp',
+core_test_sources = allocation_watcher + files(
   'arithmetic_test.cpp',
   'compare_test.cpp',
   'convert_test.cpp',
@@ -22,7 +21,8 @@ if on_windows
   core_test_sources += files('gdi_oracle_test.cpp')
   core_test_deps += cpp.find_library('msimg32')
 else
-  pixman_oracle_dep = dependency('pixman-1', required: get_option('tests'), include_type: 'system')
+  oracle = meson.is_cross_build() ? false : get_option('tests')
+  pixman_oracle_dep = dependency('pixman-1', required: oracle, include_type: 'system')
   if pixman_oracle_dep.found()
     core_test_sources += files('pixman_test.cpp')
     core_test_deps += pixman_oracle_dep
@@ -37,18 +37,21 @@ test(
     'core-tests',
     core_test_sources,
     dependencies: core_test_deps,
-    include_directories: '../../core/src',
     override_options: ['optimization=1'],
   ),
   timeout: 300,
 )
+
+if not is_whole
+  subdir_done()
+endif
 
 # Apart, because these are the tests that ThreadSanitizer runs.
 test(
   'frames',
   executable(
     'frame-tests',
-    'allocations.cpp',
+    allocation_watcher,
     'back_buffer_test.cpp',
     'random_frames.cpp',
     'renderer_test.cpp',

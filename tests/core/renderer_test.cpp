@@ -2,8 +2,8 @@
 #include <string>
 #include <type_traits>
 
-#include "allocations.hpp"
 #include "random_frames.hpp"
+#include "support/allocations.hpp"
 
 namespace softblit::test {
 namespace {

@@ -1,11 +1,9 @@
 #include <climits>
 #include <sstream>
-#include <variant>
 
-#include "allocations.hpp"
 #include "draws.hpp"
-#include "shapes/commands.hpp"
 #include "shapes_model.hpp"
+#include "support/allocations.hpp"
 #include "support/colors.hpp"
 
 using namespace softblit;
@@ -146,21 +144,36 @@ int wild_int(Random& random) {
   return random.pick(std::array{small, small, -small, INT_MAX - small, INT_MIN + small, any});
 }
 
-using Command = std::variant<detail::LineShape, detail::BoxShape, detail::GradientShape>;
-
-/// A shape made of any numbers that `number` gives.
-Command random_command(Random& random, const std::function<int()>& number) {
-  using namespace detail;
+/// Draws a shape made of any numbers that `number` gives, and records it too.
+void draw_any_shape(Random& random, const std::function<int()>& number, const MutView& dst,
+                    DrawList& list) {
   const ShapeOptions options = {.stroke_width = random.one_in(3) ? number() : random_width(random),
                                 .antialias = random.one_in(2)};
   const Rect area = {number(), number(), number(), number()};
   const Point to = {number(), number()};
-  const Box box = random.pick(std::array{Box::rounded(area, to.x), Box::ellipse(area),
-                                         Box::circle(area.position(), area.w)});
-  return random.pick(std::array<Command, 4>{
-      LineShape(area.position(), to, white, options), BoxShape::filled(box, white, options),
-      BoxShape::stroked(box, white, options),
-      GradientShape(area, {{number(), number()}, to, white, {0, 0, 0, 9}}, options)});
+  const auto both = [&](auto draw, auto record, const auto&... arguments) {
+    draw(dst, arguments..., options);
+    (list.*record)(arguments..., options);
+  };
+  switch (random.between(0, 7)) {
+    case 0:
+      return both(fill_rounded_rect, &DrawList::fill_rounded_rect, area, to.x, white);
+    case 1:
+      return both(stroke_rounded_rect, &DrawList::stroke_rounded_rect, area, to.x, white);
+    case 2:
+      return both(fill_ellipse, &DrawList::fill_ellipse, area, white);
+    case 3:
+      return both(stroke_ellipse, &DrawList::stroke_ellipse, area, white);
+    case 4:
+      return both(fill_circle, &DrawList::fill_circle, to, area.w, white);
+    case 5:
+      return both(stroke_circle, &DrawList::stroke_circle, to, area.w, white);
+    case 6:
+      return both(draw_line, &DrawList::draw_line, area.position(), to, white);
+    default:
+      return both(fill_gradient, &DrawList::fill_gradient, area,
+                  Gradient{{number(), number()}, to, white, {0, 0, 0, 9}});
+  }
 }
 
 }  // namespace
@@ -265,31 +278,30 @@ TEST_CASE("a gradient has its own colours at its ends, and does not darken as it
   CHECK(row.pixel({2, 0}) == Color{255, 255, 255, 170});
 }
 
-TEST_CASE("any shape, moved or clipped, gives the same pixels and stays inside its bounds") {
+TEST_CASE("any shape gives the same pixels when it is recorded, moved or clipped") {
   Random random(4);
+  Renderer renderer;
+  DrawList list;
   int seen = 0;
   for (int round = 0; round < 6000; ++round) {
     const bool wild = random.one_in(2);
     const auto number = [&] { return wild ? wild_int(random) : random.between(-15, 50); };
-    const Command command = random_command(random, number);
+    const Point offset = wild ? Point{} : Point{number(), number()};
+    list.clear();
+    list.set_offset(offset);
+    const Surface blank({70, 70}, Format::alpha8);
+    Surface whole = blank;
+    draw_any_shape(random, number, whole, list);
+
     const Rect part = {random.between(0, 30), random.between(0, 30), random.between(1, 40),
                        random.between(1, 40)};
-    const Point offset = {std::max(number(), INT_MIN + 30), std::max(number(), INT_MIN + 30)};
-    const auto picture = [&](Size size, Point by) {
-      return coverage_of(size, [&](const MutView& dst) {
-        std::visit([&](const auto& shape) { shape.draw(dst, by); }, command);
-      });
-    };
     INFO("round ", round);
-    const Surface whole = picture({70, 70}, offset);
-    REQUIRE(difference(picture(part.size(), {offset.x - part.x, offset.y - part.y}),
-                       whole.sub(part)) == "");
-
-    Surface outside = whole;
-    const Rect bounds = std::visit([&](const auto& s) { return s.bounds(offset); }, command);
-    fill(outside, bounds, {0, 0, 0, 0}, Blend::copy);
-    REQUIRE(difference(outside, Surface(whole.size(), Format::alpha8)) == "");
-    seen += wild && !difference(outside, whole).empty() ? 1 : 0;
+    for (const Rect area : {whole.bounds(), part}) {
+      Surface recorded(area.size(), Format::alpha8);
+      renderer.render(recorded, list, area.position() + offset);
+      REQUIRE(difference(recorded, whole.sub(area)) == "");
+    }
+    seen += wild && !difference(whole, blank).empty() ? 1 : 0;
   }
   CHECK(seen > 100);
 }

@@ -3,9 +3,9 @@
 #include <set>
 #include <thread>
 
-#include "allocations.hpp"
 #include "draws.hpp"
 #include "model.hpp"
+#include "support/allocations.hpp"
 
 namespace softblit::test {
 namespace {

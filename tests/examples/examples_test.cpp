@@ -102,6 +102,35 @@ TEST_CASE("ufo flies where its scripted keys take it, and leaves no trail") {
   CHECK(check_golden(load_image("ufo.png"), goldens / "ufo.png", painted));
 }
 
+TEST_CASE("town plays its visit in each format: a chat, a dialog, dusk and night") {
+  Example town("town");
+  for (const auto& [format, frames] : {std::pair{"bgrx32", 55}, {"rgb565", 85}, {"index8", 130}}) {
+    const std::string name = std::string("town_") + format + ".png";
+    REQUIRE(town.run(std::string("--presenter null --fps 10 --format ") + format + " --frames " +
+                     std::to_string(frames) + " --out " + name));
+    CHECK(check_golden(load_image(name), goldens / name));
+  }
+}
+
+TEST_CASE("rubber_band keeps the shapes that were dragged, and not the one that was undone") {
+  Example paint("rubber_band");
+  REQUIRE(paint.run("--presenter null --out sketch.png"));
+  CHECK(check_golden(load_image("sketch.png"), goldens / "rubber_band.png"));
+}
+
+TEST_CASE("viewer zooms a picture on a chequerboard, and leaves out the key") {
+  Example viewer("viewer");
+  Surface picture({40, 24}, Format::rgba32);
+  fill(picture, picture.bounds(), {255, 0, 255});
+  fill_circle(picture, {12, 12}, 9, {240, 180, 40});
+  fill(picture, {24, 4, 12, 16}, {40, 90, 255, 128}, Blend::copy);
+  save_image("picture.png", picture);
+  REQUIRE(viewer.run("--presenter null --key FF00FF --out shown.png picture.png"));
+  CHECK(check_golden(load_image("shown.png"), goldens / "viewer.png"));
+  CHECK_FALSE(viewer.run("--presenter null missing.png"));
+  CHECK(viewer.printed("missing.png"));
+}
+
 TEST_CASE("console_canvas stacks its icons") {
   Example canvas("console_canvas");
   REQUIRE(canvas.run("--presenter null --out canvas.png"));

@@ -1,7 +1,6 @@
 # libFuzzer programs, which need clang. `./dev test fuzz` builds and runs each NAME-fuzzer.
 fuzzer_dep = declare_dependency(
-  dependencies: codecs_dep,
-  include_directories: '../../codecs/src',
+  dependencies: [codecs_inside_dep, present_inside_dep],
   link_args: '-fsanitize=fuzzer',
 )
 fuzzers = []
@@ -15,11 +14,13 @@ foreach type : ['bmp', 'gif', 'jpeg', 'png']
     build_by_default: false,
   )
 endforeach
-fuzzers += executable(
-  'atlas-fuzzer',
-  'atlas_fuzzer.cpp',
-  dependencies: fuzzer_dep,
-  build_by_default: false,
-)
+foreach name : ['atlas', 'drawing', 'terminal']
+  fuzzers += executable(
+    name + '-fuzzer',
+    name + '_fuzzer.cpp',
+    dependencies: fuzzer_dep,
+    build_by_default: false,
+  )
+endforeach
 
 alias_target('fuzzers', fuzzers)

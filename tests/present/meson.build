@@ -1,8 +1,7 @@
+screens_need = [present_inside_dep, codecs_dep, test_support_dep]
 screens_dep = declare_dependency(
-  link_with: static_library('screens', 'screens.cpp', dependencies: [present_dep, test_support_dep]),
-  # A few tests are of parts that no public header shows.
-  include_directories: '../../present/src',
-  dependencies: [present_dep, codecs_dep, test_support_dep],
+  link_with: static_library('screens', 'screens.cpp', dependencies: screens_need),
+  dependencies: screens_need,
 )
 unoptimised = {'dependencies': screens_dep, 'override_options': ['optimization=0']}
 probe = executable('probe', 'probe.cpp', dependencies: present_dep)

@@ -41,23 +41,22 @@ FileOutput::FileOutput(const fs::path& path) {
   }
   if (is_regular_file(old) || !exists(old)) {
     target_ = follow_links(path);
-    temporary_ = target_.parent_path() / unused_name();
+    temporary_.path = target_.parent_path() / unused_name();
   }
-  file_.open(temporary_.empty() ? path : temporary_, std::ios::binary);
+  file_.open(temporary_.path.empty() ? path : temporary_.path, std::ios::binary);
   if (!file_) {
     throw_errno("cannot create");
   }
   if (is_regular_file(old)) {
     std::error_code not_on_every_file_system;
-    fs::permissions(temporary_, old.permissions(), not_on_every_file_system);
+    fs::permissions(temporary_.path, old.permissions(), not_on_every_file_system);
   }
 }
 
-FileOutput::~FileOutput() {
-  if (!temporary_.empty()) {
-    file_.close();
+FileOutput::Temporary::~Temporary() {
+  if (!path.empty()) {
     std::error_code nobody_to_tell;
-    fs::remove(temporary_, nobody_to_tell);
+    fs::remove(path, nobody_to_tell);
   }
 }
 
@@ -72,9 +71,9 @@ void FileOutput::commit() {
   if (!file_) {
     throw_errno("cannot write");
   }
-  if (!temporary_.empty()) {
-    fs::rename(temporary_, target_);
-    temporary_.clear();
+  if (!temporary_.path.empty()) {
+    fs::rename(temporary_.path, target_);
+    temporary_.path.clear();
   }
 }
 

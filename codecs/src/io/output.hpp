@@ -27,7 +27,6 @@ class MemoryOutput final : public Output {
 class FileOutput final : public Output {
  public:
   explicit FileOutput(const std::filesystem::path& path);
-  ~FileOutput() override;
 
   void write(const void* bytes, std::size_t count) override;
 
@@ -35,8 +34,16 @@ class FileOutput final : public Output {
   void commit();
 
  private:
+  /// Removes the file, if there is one, even when the constructor throws.
+  struct Temporary {
+    ~Temporary();
+
+    std::filesystem::path path;
+  };
+
   std::filesystem::path target_;
-  std::filesystem::path temporary_;
+  Temporary temporary_;
+  /// Last, so that it closes first.
   std::ofstream file_;
 };
 

@@ -1,12 +1,14 @@
 #include "draw/job.hpp"
 
+#include <hwy/base.h>
+
 #include <string>
 
 #include <softblit/core/error.hpp>
 
 namespace softblit::detail {
 
-void refuse_blend(Blend blend) {
+HWY_NOINLINE void refuse_blend(Blend blend) {
   throw Error("blend " + std::to_string(static_cast<int>(blend)) + " is not a Blend");
 }
 

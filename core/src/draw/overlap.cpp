@@ -36,8 +36,8 @@ void draw_in_address_order(const Pipeline& pipeline, const Block& block, Point a
 
 }  // namespace
 
-void draw_overlapping(const Pipeline& pipeline, const Block& block, Point at, Format source,
-                      Format dst) {
+HWY_NOINLINE void draw_overlapping(const Pipeline& pipeline, const Block& block, Point at,
+                                   Format source, Format dst) {
   if (block.source.stride == block.dst.stride && bytes_per_pixel(source) == bytes_per_pixel(dst)) {
     draw_in_address_order(pipeline, block, at, bytes_per_pixel(dst));
     return;

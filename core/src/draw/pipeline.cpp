@@ -17,7 +17,7 @@ void Pipeline::draw_with_folded_remap(const Pixels& pixels, Point at) const {
   Pipeline(job).draw(pixels, at);
 }
 
-void Pipeline::draw_in_stages(const Block& block, Point at) const {
+HWY_NOINLINE void Pipeline::draw_in_stages(const Block& block, Point at) const {
   if (can_fold_remap()) {
     draw_with_folded_remap(block, at);
   } else {
@@ -25,7 +25,7 @@ void Pipeline::draw_in_stages(const Block& block, Point at) const {
   }
 }
 
-void Pipeline::draw(const RunList& list, Point at) const {
+HWY_NOINLINE void Pipeline::draw(const RunList& list, Point at) const {
   if (fused_ == nullptr && can_fold_remap()) {
     draw_with_folded_remap(list, at);
     return;

@@ -31,6 +31,12 @@ class BackBuffer::State {
       : surface(size, format), compositor_(options) {}
 
   std::span<const Rect> update(const DrawList& list) {
+    // After an update that threw, nothing that is remembered can be trusted.
+    if (std::exchange(unfinished_, true)) {
+      commands_ = {};
+      views_ = {};
+      stale = true;
+    }
     const Recording& recording = list.recording();
     const std::span<const Command> commands = compositor_.order(recording);
     const std::span<const Stamp> stamps = recording.stamps().all();
@@ -39,8 +45,7 @@ class BackBuffer::State {
         std::ranges::any_of(stamps, [&](const Stamp& stamp) { return reads(stamp, surface); });
 
     region_.reset(surface.size());
-    // If anything below throws, the next update starts afresh.
-    if (std::exchange(stale, true) || reads_itself) {
+    if (stale || reads_itself) {
       region_.add(surface.bounds());
     }
     commands_.update(commands, recording.stamps(), region_);
@@ -58,6 +63,7 @@ class BackBuffer::State {
     }
     stale = reads_itself;
     damage_ = merged(region_);
+    unfinished_ = false;
     return damage_.rects();
   }
 
@@ -74,6 +80,7 @@ class BackBuffer::State {
   Region region_;
   Patches damage_;
   Patches outlined_;
+  bool unfinished_ = false;
 };
 
 BackBuffer::BackBuffer(Size size, Format format, const RendererOptions& options)

@@ -1,5 +1,7 @@
 #include "frame/stamp_table.hpp"
 
+#include <hwy/base.h>
+
 #include <algorithm>
 #include <type_traits>
 
@@ -19,8 +21,8 @@ void StampTable::clear() {
   hashes_.clear();
 }
 
-std::uint32_t StampTable::add(std::uint32_t hash, Drawable source, const BlitOptions& options,
-                              const Verb& verb) {
+HWY_NOINLINE std::uint32_t StampTable::add(std::uint32_t hash, Drawable source,
+                                           const BlitOptions& options, const Verb& verb) {
   const auto number = static_cast<std::uint32_t>(stamps_.size());
   if (4 * stamps_.size() >= slots_.size()) {
     slots_.assign(2 * slots_.size(), Slot{});

@@ -38,7 +38,8 @@ void TilePainter::start(const Frame& frame) {
 }
 
 void TilePainter::reserve(std::size_t commands) {
-  if (commands > pieces_.size()) {
+  // This one grows last, so if it has room, so have the others.
+  if (commands > on_patch_.size()) {
     resize_with_room(pieces_, commands);
     resize_with_room(hits_, commands);
     resize_with_room(on_patch_, commands);

@@ -1,5 +1,7 @@
 #include "palette/tables.hpp"
 
+#include <hwy/base.h>
+
 #include <algorithm>
 #include <string_view>
 
@@ -31,7 +33,7 @@ PaletteTables::PaletteTables(std::span<const Color> colors)
   std::ranges::sort(std::span(sorted_).first(size_));
 }
 
-PaletteTables::Matches PaletteTables::find_ignoring_alpha(Color color) const {
+HWY_NOINLINE PaletteTables::Matches PaletteTables::find_ignoring_alpha(Color color) const {
   const std::uint64_t wanted = pack(color) & color_bits;
   std::uint64_t answer = last_matches_.load(std::memory_order_relaxed);
   if (answer >> 32 != wanted) {
@@ -52,7 +54,7 @@ std::optional<std::uint8_t> PaletteTables::find(Color color) const {
   return static_cast<std::uint8_t>(*found);
 }
 
-std::uint8_t PaletteTables::index_for(Color color) const {
+HWY_NOINLINE std::uint8_t PaletteTables::index_for(Color color) const {
   // Premultiplying can merge translucent colours, but never opaque ones.
   const std::optional<std::uint8_t> exact = color.a == 255 ? std::nullopt : find(color);
   return exact ? *exact : Matcher(*this).nearest(premultiply(color));

@@ -11,7 +11,7 @@ constexpr auto full_coverage = [] {
 
 }  // namespace
 
-void Painter::block(Range columns, Range rows) const {
+HWY_NOINLINE void Painter::block(Range columns, Range rows) const {
   if (columns.empty() || rows.empty()) {
     return;
   }
@@ -35,7 +35,7 @@ void Painter::block(Range columns, Range rows) const {
   }
 }
 
-void Painter::draw_dots(const Dots& dots, std::size_t count, bool solid) const {
+HWY_NOINLINE void Painter::draw_dots(const Dots& dots, std::size_t count, bool solid) const {
   if (count == 0) {
     return;
   }
@@ -67,13 +67,13 @@ void Painter::draw_dots(const Dots& dots, std::size_t count, bool solid) const {
   });
 }
 
-void Painter::draw_solids() {
+HWY_NOINLINE void Painter::draw_solids() {
   if (solids_.count != 0) {
     draw(solid_pipeline_, solids_);
   }
 }
 
-void Painter::draw_edges() {
+HWY_NOINLINE void Painter::draw_edges() {
   if (edges_.count != 0) {
     draw(coverage_pipeline(), edges_);
     coverage_end_ = nowhere;

@@ -1,4 +1,6 @@
 // The other forms of a sprite's pixels, each made when a draw first needs it.
+#include <hwy/base.h>
+
 #include <algorithm>
 #include <cstring>
 
@@ -64,7 +66,7 @@ Coverage find_coverage(const SpriteData& sprite) {
 
 }  // namespace
 
-const std::byte* SpriteData::opaque_565() const {
+HWY_NOINLINE const std::byte* SpriteData::opaque_565() const {
   return opaque_565_
       .get([this](std::vector<std::byte>& pixels) {
         const std::size_t count = opaque.pixels.size() / sizeof(Bgra);

@@ -53,7 +53,7 @@ Source mixed(const Source& source, const BlitOptions& options) {
 
 }  // namespace
 
-Picture::Picture(const View& view, Orient orient, const View& dst) {
+HWY_NOINLINE Picture::Picture(const View& view, Orient orient, const View& dst) {
   if (may_overlap(view, dst)) {
     copy_ = Surface(view);
   }
@@ -72,7 +72,8 @@ Picture::Picture(const Sprite& sprite, Orient orient, const View& /*dst*/) {
             unpacked.key ? &*unpacked.key : nullptr, data.key ? &*data.key : nullptr};
 }
 
-Filtering::Filtering(const MutView& dst, const Source& source, const BlitOptions& options)
+HWY_NOINLINE Filtering::Filtering(const MutView& dst, const Source& source,
+                                  const BlitOptions& options)
     : keyed_(is_keyed(source, options)),
       pipeline_(dst, mixed(source, options), after_mixing(options)) {
   if (!mixes_as_it_is(source, options)) {
@@ -84,7 +85,7 @@ Filtering::Filtering(const MutView& dst, const Source& source, const BlitOptions
   }
 }
 
-Bgra* Filtering::prepare(Tile& raw, Tile& spare, int count) const {
+HWY_NOINLINE Bgra* Filtering::prepare(Tile& raw, Tile& spare, int count) const {
   if (!loader_) {
     return raw.pixels.data();
   }

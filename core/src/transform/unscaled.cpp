@@ -32,8 +32,8 @@ void draw_copies(const MutView& dst, Rect area, Point first, const Grid& grid,
 
 }  // namespace
 
-HWY_FLATTEN void draw_unscaled(const MutView& dst, Point at, const Grid& grid,
-                               const Pipeline& pipeline) {
+HWY_FLATTEN HWY_NOINLINE void draw_unscaled(const MutView& dst, Point at, const Grid& grid,
+                                            const Pipeline& pipeline) {
   const Rect area = intersect({at.x, at.y, grid.size.w, grid.size.h}, dst.bounds());
   if (area.empty()) {
     return;

@@ -7,8 +7,9 @@ namespace softblit {
 
 using namespace detail;
 
-HWY_FLATTEN void detail::blit_oriented(const MutView& dst, Point at, const View& source,
-                                       const BlitOptions& options) {
+HWY_FLATTEN HWY_NOINLINE void detail::blit_oriented(const MutView& dst, Point at,
+                                                    const View& source,
+                                                    const BlitOptions& options) {
   const Size size = oriented(source.size(), options.orient);
   const Rect area = intersect({at.x, at.y, size.w, size.h}, dst.bounds());
   if (area.empty()) {

@@ -29,7 +29,8 @@ std::string utf8(std::u8string_view text) {
 
 /// The record of a table in a font's directory: its tag, checksum, offset and length.
 Bytes::iterator find_table(Bytes& file, std::string_view tag) {
-  return std::ranges::search(file, to_bytes(tag)).begin();
+  const Bytes wanted = to_bytes(tag);
+  return std::search(file.begin(), file.end(), wanted.begin(), wanted.end());
 }
 
 Bytes without_table(Bytes file, std::string_view tag) {

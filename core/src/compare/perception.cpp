@@ -29,7 +29,7 @@ constexpr std::int64_t squared_distance(Rgb d) {
 }
 
 /// From red to cyan.
-constexpr std::int64_t furthest = squared_distance({255 * 255, -255 * 255, -255 * 255});
+constexpr std::int64_t greatest_distance = squared_distance({255 * 255, -255 * 255, -255 * 255});
 
 /// Calls `visit` with each neighbour and its place. Returns how many of them `visit` accepted,
 /// with the picture's border counting as one more.
@@ -52,7 +52,8 @@ constexpr int flat_neighbours = 3;
 }  // namespace
 
 Perception::Perception(double threshold, bool ignore_alpha)
-    : limit_(static_cast<std::int64_t>(static_cast<double>(furthest) * threshold * threshold)),
+    : limit_(static_cast<std::int64_t>(static_cast<double>(greatest_distance) * threshold *
+                                       threshold)),
       forced_(ignore_alpha ? alpha_bits : 0) {}
 
 bool Perception::looks_different(Bgra a, Bgra b) const {

@@ -37,12 +37,12 @@ void Workers::run(std::size_t helpers, std::size_t jobs, const Task& task) {
   lock.unlock();
   // Each helper has one job left at most, which mostly ends sooner than a sleeper could be woken.
   constexpr int patience = 1000;
-  for (int tries = 0, busy = 0; (busy = busy_) != 0; ++tries) {
-    if (tries < patience) {
-      std::this_thread::yield();
-    } else {
-      busy_.wait(busy);
-    }
+  for (int tries = 0; tries < patience && busy_ != 0; ++tries) {
+    std::this_thread::yield();
+  }
+  if (busy_ != 0) {
+    lock.lock();
+    idle_.wait(lock, [&] { return busy_ == 0; });
   }
   if (failure_) {
     std::rethrow_exception(std::exchange(failure_, nullptr));
@@ -51,7 +51,7 @@ void Workers::run(std::size_t helpers, std::size_t jobs, const Task& task) {
 
 void Workers::help(std::size_t worker) {
   std::unique_lock lock(mutex_);
-  for (std::uint64_t last_run = 0;; lock.lock()) {
+  for (std::uint64_t last_run = 0;;) {
     wake_.wait(lock, [&] { return stopping_ || (runs_ != last_run && worker <= helpers_); });
     if (stopping_) {
       return;
@@ -60,8 +60,9 @@ void Workers::help(std::size_t worker) {
     ++busy_;
     lock.unlock();
     take_jobs(worker);
+    lock.lock();
     --busy_;
-    busy_.notify_one();
+    idle_.notify_one();
   }
 }
 

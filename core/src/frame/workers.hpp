@@ -32,6 +32,8 @@ class Workers {
 
   std::mutex mutex_;
   std::condition_variable wake_;
+  /// Not busy_.wait(): where it has no futex, as on Windows, GCC 12's library loses wake-ups.
+  std::condition_variable idle_;
   /// These are set while no helper is busy.
   const Task* task_ = nullptr;
   std::size_t jobs_ = 0;

@@ -37,8 +37,9 @@ HWY_NOINLINE PaletteTables::Matches PaletteTables::find_ignoring_alpha(Color col
   const std::uint64_t wanted = pack(color) & color_bits;
   std::uint64_t answer = last_matches_.load(std::memory_order_relaxed);
   if (answer >> 32 != wanted) {
-    const auto found = std::ranges::equal_range(std::span(sorted_).first(size_), wanted, {},
-                                                [](std::uint64_t entry) { return entry >> 16; });
+    const auto end = sorted_.begin() + size_;
+    const std::span found(std::lower_bound(sorted_.begin(), end, wanted << 16),
+                          std::upper_bound(sorted_.begin(), end, wanted << 16 | 0xFFFF));
     answer = wanted << 32 | found.size() << 8 | (found.empty() ? 0 : found.front() & 0xFF);
     last_matches_.store(answer, std::memory_order_relaxed);
   }

@@ -17,7 +17,7 @@ pkgconfig = import('pkgconfig')
 on_windows = host_machine.system() == 'windows'
 
 add_project_arguments(
-  cpp.get_supported_arguments('-Wshadow', '-fno-semantic-interposition'),
+  cpp.get_supported_arguments('-Wshadow', '-fno-semantic-interposition', '-fvisibility-inlines-hidden'),
   language: 'cpp',
 )
 

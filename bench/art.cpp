@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <random>
 #include <vector>
 
 namespace softblit::bench {
@@ -31,6 +32,7 @@ Surface make_art(Art art, Size size, Format format) {
     return {};
   }
   Surface surface(size, format, palette());
+  std::minstd_rand random(1);
   const double radius = std::min(size.w, size.h) / 2.0;
   for (int y = 0; y < size.h; ++y) {
     for (int x = 0; x < size.w; ++x) {
@@ -41,6 +43,8 @@ Surface make_art(Art art, Size size, Format format) {
       Color color = shade(1 + (x * 5 + y * 11) % 255);
       if (art == Art::soft) {
         color.a = byte(1 + (x * 3 + y * 2) % 254);
+      } else if (art == Art::noisy) {
+        color.a = byte(std::clamp(static_cast<int>(random() % 768) - 256, 0, 255));
       } else if (art == Art::disc) {
         color.a = byte(std::clamp(depth / 2, 0.0, 1.0) * 255);
       } else if (art == Art::keyed && depth < 0) {

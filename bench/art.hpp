@@ -13,6 +13,8 @@ enum class Art {
   opaque,
   /// Alpha varies everywhere, and is never 0 or 255.
   soft,
+  /// Each pixel is clear, opaque or in between, at random.
+  noisy,
   /// Opaque inside, with a smooth rim and clear corners.
   disc,
   /// Opaque inside, with corners of key_color. On index8 that is index 0.

@@ -48,17 +48,17 @@ void xor_rows(const MutView& dst, Point at, const View& source, Size size) {
   }
 }
 
+template <class To>
+auto xor_onto(int source_bytes) {
+  return source_bytes == 4   ? xor_rows<std::uint32_t, To>
+         : source_bytes == 2 ? xor_rows<std::uint16_t, To>
+                             : xor_rows<std::uint8_t, To>;
+}
+
 auto xor_for(int source_bytes, int dst_bytes) {
-  using std::uint16_t, std::uint32_t, std::uint8_t;
-  if (dst_bytes == 4) {
-    return source_bytes == 4   ? xor_rows<uint32_t, uint32_t>
-           : source_bytes == 2 ? xor_rows<uint16_t, uint32_t>
-                               : xor_rows<uint8_t, uint32_t>;
-  }
-  if (dst_bytes == 2) {
-    return source_bytes == 4 ? xor_rows<uint32_t, uint16_t> : xor_rows<uint16_t, uint16_t>;
-  }
-  return xor_rows<uint8_t, uint8_t>;
+  return dst_bytes == 4   ? xor_onto<std::uint32_t>(source_bytes)
+         : dst_bytes == 2 ? xor_onto<std::uint16_t>(source_bytes)
+                          : xor_onto<std::uint8_t>(source_bytes);
 }
 
 }  // namespace softblit::bench::HWY_NAMESPACE
@@ -70,14 +70,19 @@ namespace softblit::bench {
 
 HWY_EXPORT(xor_for);
 
-Contender floor_for(const Loop& loop, Size size) {
-  return {"floor", Side::floor, [=](Scene& scene) -> Draw {
-            // A fill has no source, so one row stands in for it.
-            const Surface art = loop.is_fill() ? Surface({size.w, 1}, loop.dst) : scene.art;
-            const auto draw = HWY_DYNAMIC_DISPATCH(xor_for)(bytes_per_pixel(art.format()),
-                                                            bytes_per_pixel(loop.dst));
-            return [=, &scene](Point at) { draw(scene.canvas, at, art, size); };
-          }};
+void add_floor(std::vector<Contender>& contenders, const Loop& loop, Size size) {
+  const int dst_bytes = bytes_per_pixel(loop.dst);
+  const int source_bytes = loop.is_fill() ? dst_bytes : bytes_per_pixel(loop.source);
+  if (source_bytes == 3 || dst_bytes == 3) {
+    return;
+  }
+  const auto draw = HWY_DYNAMIC_DISPATCH(xor_for)(source_bytes, dst_bytes);
+  const auto prepare = [=](Scene& scene) -> Draw {
+    // A fill has no source, so one row stands in for it.
+    const Surface art = loop.is_fill() ? Surface({size.w, 1}, loop.dst) : scene.art;
+    return [=, &scene](Point at) { draw(scene.canvas, at, art, size); };
+  };
+  contenders.push_back({"floor", Side::floor, prepare});
 }
 
 }  // namespace softblit::bench

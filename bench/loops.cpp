@@ -40,7 +40,7 @@ std::vector<Contender> ours_for(const Loop& loop, Size size) {
   if (loop.is_fill()) {
     return {{"fill", Side::softblit, [=](Scene& scene) -> Draw {
                return [=, &scene](Point at) {
-                 fill(scene.canvas, {at.x, at.y, size.w, size.h}, options.tint);
+                 fill(scene.canvas, {at.x, at.y, size.w, size.h}, options.tint, options.blend);
                };
              }}};
   }
@@ -49,7 +49,7 @@ std::vector<Contender> ours_for(const Loop& loop, Size size) {
                                       blit(scene.canvas, at, scene.art, options);
                                     };
                                   }}};
-  if (loop.art == Art::disc || loop.art == Art::keyed) {
+  if (loop.art >= Art::noisy) {
     ours.push_back({"sprite", Side::softblit, [=](Scene& scene) -> Draw {
                       const Sprite sprite(scene.art, {.key = options.key});
                       return [=, &scene](Point at) { blit(scene.canvas, at, sprite, options); };
@@ -58,33 +58,70 @@ std::vector<Contender> ours_for(const Loop& loop, Size size) {
   return ours;
 }
 
-Contest contest_for(const Loop& loop, Size size) {
+Scene scene_for(const Loop& loop, Size size) {
+  return {make_canvas(loop.dst, {std::max(size.w, canvas_size.w), std::max(size.h, canvas_size.h)}),
+          loop.image ? convert(loop.image->sub({0, 0, size.w, size.h}), loop.source)
+                     : make_art(loop.art, size, loop.source)};
+}
+
+Contest contest_for(const Loop& loop, Size size, bool clipped) {
+  if (loop.image) {
+    size = intersect(loop.image->bounds(), {0, 0, size.w, size.h}).size();
+  }
   Contest contest = {
       .name = loop.name + "/" + std::to_string(size.w) + "x" + std::to_string(size.h),
       .size = size,
-      .make_scene =
-          [=] {
-            return Scene{make_canvas(loop.dst), make_art(loop.art, size, loop.source)};
-          },
+      .make_scene = [=] { return scene_for(loop, size); },
       .contenders = ours_for(loop, size),
       // Some peers blend 565 with five bits of alpha, and truncate.
       .tolerance = loop.dst == Format::rgb565 ? 25 : 3,
+      .clipped = clipped,
   };
   for (const Peer& peer : peers()) {
-    peer.add_loop(contest.contenders, loop, size);
+    if (peer.clips || !clipped) {
+      peer.add_loop(contest.contenders, loop, size);
+    }
   }
-  contest.contenders.push_back(floor_for(loop, size));
+  if (!clipped) {
+    add_floor(contest.contenders, loop, size);
+  }
   return contest;
 }
+
+std::vector<Contest> make_contests(Flags& flags) {
+  std::vector<Loop> loops = take_chosen_loops(flags);
+  if (loops.empty()) {
+    loops = all_loops();
+  }
+  std::vector<Size> sizes = take_sizes(flags);
+  if (sizes.empty()) {
+    sizes = loops[0].image ? std::vector{loops[0].image->size()}
+                           : std::vector<Size>{{16, 16}, {64, 64}, {256, 256}, canvas_size};
+  }
+  const bool clipped = flags.take_switch("--clipped");
+  std::vector<Contest> contests;
+  for (const Loop& loop : loops) {
+    for (const Size size : sizes) {
+      contests.push_back(contest_for(loop, size, clipped));
+    }
+  }
+  return contests;
+}
+
+constexpr const char* help = R"(  --size=WxH,...            those sizes. N alone is NxN
+  --clipped                 half of each draw lies beyond the canvas
+
+Any of these times a loop of your own, in place of the usual 19:
+  --source=FORMAT,...       or all. The default is bgra32_premul, or bgrx32 with a key
+  --dst=FORMAT,...          or all. The default is bgrx32
+  --blend=NAME,...          or all. The default is over
+  --art=KIND                soft (the default), noisy, disc, keyed, opaque or fill
+  --image=FILE              your own picture, or its corner if there is a --size
+  --opacity=N  --tint=RRGGBB  --key=RRGGBB  --dither
+)";
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  std::vector<Contest> contests;
-  for (const Loop& loop : all_loops()) {
-    for (const Size size : {Size{16, 16}, Size{64, 64}, Size{256, 256}, canvas_size}) {
-      contests.push_back(contest_for(loop, size));
-    }
-  }
-  return run_contests(argc, argv, contests, describe_peers());
+  return run_contests(argc, argv, make_contests, describe_peers(), help);
 }

@@ -7,21 +7,33 @@ optimised = get_option('optimization') in ['2', '3'] and get_option('b_sanitize'
 contest_dep = declare_dependency(
   link_with: static_library(
     'contest',
+    'contest/chart.cpp',
     'contest/contest.cpp',
+    'contest/flags.cpp',
+    'contest/saved_run.cpp',
     'contest/table.cpp',
     'art.cpp',
-    dependencies: [core_dep, benchmark_dep],
+    dependencies: [core_dep, benchmark_dep, json_dep],
     cpp_args: '-DSOFTBLIT_OPTIMISED=' + optimised.to_string(),
   ),
   include_directories: '.',
   dependencies: [core_dep, benchmark_dep],
 )
 
+# The peers' files use the same names, and floor.cpp includes itself for every SIMD target.
+apart = {'override_options': ['unity=off']}
 subdir('peers')
 
-executable('loops', 'loops.cpp', 'floor.cpp', dependencies: [contest_dep, peers_dep, hwy_dep])
+executable(
+  'loops',
+  'chosen_loops.cpp',
+  'floor.cpp',
+  'loops.cpp',
+  dependencies: [contest_dep, codecs_dep, peers_dep, hwy_dep],
+  kwargs: apart,
+)
 foreach program : ['effects', 'frames', 'shapes', 'transforms']
-  executable(program, program + '.cpp', dependencies: peers_for[program])
+  executable(program, program + '.cpp', dependencies: peers_for[program], kwargs: apart)
 endforeach
 if freetype_dep.found()
   executable(
@@ -29,6 +41,7 @@ if freetype_dep.found()
     'text.cpp',
     dependencies: [peers_for['text'], codecs_dep],
     cpp_args: '-DSOFTBLIT_FONT_DIR="@0@"'.format(get_option('font_dir')),
+    kwargs: apart,
   )
 endif
 

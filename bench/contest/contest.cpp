@@ -1,12 +1,15 @@
 #include "contest.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <iostream>
 #include <map>
 #include <optional>
 #include <random>
 
+#include "chart.hpp"
+#include "saved_run.hpp"
 #include "table.hpp"
 
 namespace softblit::bench {
@@ -35,9 +38,13 @@ class Arena {
       : contest(held), scene_(held.make_scene()), background_(scene_.canvas) {
     std::mt19937 random(1);
     const auto upto = [&](int room) { return static_cast<int>(random() % (room + 1)); };
+    const Size room = {scene_.canvas.width() - contest.size.w,
+                       scene_.canvas.height() - contest.size.h};
     for (Point& at : positions_) {
-      at = {upto(scene_.canvas.width() - contest.size.w),
-            upto(scene_.canvas.height() - contest.size.h)};
+      at = {upto(room.w), upto(room.h)};
+      if (contest.clipped) {
+        at.x = upto(1) == 0 ? -contest.size.w / 2 : room.w + contest.size.w / 2;
+      }
     }
     expected_ = picture(contest.contenders.front().prepare(scene_));
   }
@@ -53,7 +60,8 @@ class Arena {
       draw(positions_[next++ % positions_.size()]);
     }
     const double pixels = contest.pixels > 0 ? contest.pixels : contest.size.w * contest.size.h;
-    state.SetItemsProcessed(static_cast<std::int64_t>(pixels) * state.iterations());
+    const double shown = contest.clipped ? 0.5 : 1;
+    state.SetItemsProcessed(std::llround(pixels * shown * static_cast<double>(state.iterations())));
   }
 
   const Contest& contest;
@@ -91,40 +99,53 @@ class Arena {
   std::map<const Contender*, Draw> draws_;
 };
 
-/// Handles our own flags, and returns the number of rounds.
-int take_flags(std::span<char*> flags) {
-  int rounds = 5;
-  for (const std::string_view flag : flags) {
-    const std::string value(flag.substr(flag.find('=') + 1));
-    if (flag.starts_with("--target=")) {
-      force_simd_target(value);
-    } else if (flag.starts_with("--rounds=") && std::atoi(value.c_str()) > 0) {
-      rounds = std::atoi(value.c_str());
-    } else {
-      throw Error("bad flag " + std::string(flag) + ": try --target=NAME, --rounds=N or --help");
-    }
+constexpr const char* common_help = R"(Flags:
+  --target=NAME             draw with that SIMD target
+  --rounds=N                time each contender N times (default 5)
+  --chart=FILE.svg          draw the ratios
+  --compare=FILE.json       list what has changed since a saved run
+  --benchmark_out=FILE.json save this run
+  --benchmark_filter=REGEX  run only those. google-benchmark's other flags work too
+)";
+
+/// Gives google-benchmark the flags that are left.
+void start_benchmark(std::vector<std::string>& words) {
+  // Many short rounds in turns resist a noisy machine better than one long one.
+  words.insert(words.begin() + 1, "--benchmark_min_time=0.01");
+  std::vector<char*> args(words.size());
+  std::ranges::transform(words, args.begin(), [](std::string& word) { return word.data(); });
+  int count = static_cast<int>(args.size());
+  benchmark::Initialize(&count, args.data());
+  if (count > 1) {
+    throw Error("bad flag " + std::string(args[1]) + ": try --help");
   }
-  return rounds;
 }
 
 }  // namespace
 
-int run_contests(int argc, char** argv, const std::vector<Contest>& contests,
-                 const std::string& notes) try {
+int run_contests(int argc, char** argv, const MakeContests& make_contests, const std::string& notes,
+                 const std::string& help) try {
+  Flags flags(argc, argv);
+  if (flags.take_switch("--help")) {
+    std::cout << common_help << help;
+    return 0;
+  }
   if (!SOFTBLIT_OPTIMISED) {
     throw Error("this build is not optimised, so its times would mislead: use buildtype=release");
   }
-  // Many short rounds in turns resist a noisy machine better than one long one.
-  std::string short_rounds = "--benchmark_min_time=0.01";
-  std::vector<char*> args(argv, argv + argc);
-  args.insert(args.begin() + 1, short_rounds.data());
+  force_simd_target(flags.take("--target").value_or(std::string(simd_target())));
+  const int rounds = flags.take_number("--rounds", 1, 1000).value_or(5);
+  const std::optional<std::string> chart = flags.take("--chart");
+  const std::optional<SavedRun> saved(flags.take("--compare"));
+  const std::vector<Contest> contests = make_contests(flags);
   // The table is for people. Any other format is google-benchmark's business.
-  const bool table = std::ranges::none_of(args, [](std::string_view arg) {
-    return arg.starts_with("--benchmark_format=") && !arg.ends_with("=console");
+  const bool table = std::ranges::none_of(flags.rest(), [](std::string_view word) {
+    return word.starts_with("--benchmark_format=") && !word.ends_with("=console");
   });
-  int count = static_cast<int>(args.size());
-  benchmark::Initialize(&count, args.data());
-  const int rounds = take_flags(std::span(args).first(count).subspan(1));
+  if (!table && (chart || saved)) {
+    throw Error("--chart and --compare need the table: use --benchmark_out for another format");
+  }
+  start_benchmark(flags.rest());
   benchmark::AddCustomContext("simd_target", std::string(simd_target()));
   benchmark::AddCustomContext("peers", notes);
 
@@ -144,7 +165,16 @@ int run_contests(int argc, char** argv, const std::vector<Contest>& contests,
     }
   }
   RatioTable reporter(contests, notes);
-  return benchmark::RunSpecifiedBenchmarks(table ? &reporter : nullptr) > 0 ? 0 : 2;
+  if (benchmark::RunSpecifiedBenchmarks(table ? &reporter : nullptr) == 0) {
+    return 2;
+  }
+  if (saved) {
+    saved->print_changes(reporter.outcomes());
+  }
+  if (chart) {
+    write_chart(*chart, reporter.outcomes());
+  }
+  return 0;
 } catch (const Error& error) {
   std::cerr << error.what() << '\n';
   return 2;

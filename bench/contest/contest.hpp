@@ -7,6 +7,8 @@
 
 #include <softblit/core.hpp>
 
+#include "flags.hpp"
+
 namespace softblit::bench {
 
 /// What every contender of a contest draws on and from.
@@ -41,11 +43,21 @@ struct Contest {
   double stray_share = 0;
   /// The pixels that one draw counts as, if not the area of `size`.
   double pixels = 0;
+  /// Half of each draw lies beyond the left or the right edge.
+  bool clipped = false;
 };
 
-/// The whole of a benchmark's main(). Takes google-benchmark's flags, `--target=NAME` and
-/// `--rounds=N`. `notes` go under the heading.
-int run_contests(int argc, char** argv, const std::vector<Contest>& contests,
-                 const std::string& notes);
+using MakeContests = std::function<std::vector<Contest>(Flags&)>;
+
+/// The whole of a benchmark's main(). `notes` go under the heading. `help` tells of the flags that
+/// `make_contests` takes.
+int run_contests(int argc, char** argv, const MakeContests& make_contests, const std::string& notes,
+                 const std::string& help);
+
+inline int run_contests(int argc, char** argv, const std::vector<Contest>& contests,
+                        const std::string& notes) {
+  return run_contests(
+      argc, argv, [&](Flags& /*flags*/) { return contests; }, notes, "");
+}
 
 }  // namespace softblit::bench

@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "contest.hpp"
+#include "outcome.hpp"
 
 namespace softblit::bench {
 
 /// Prints a line for each contest as it ends, with softblit's speed over the fastest peer's, and
-/// then the geometric mean of those ratios.
+/// then the geometric mean of those ratios and the worst gaps.
 class RatioTable : public benchmark::BenchmarkReporter {
  public:
   /// A run's name is its contest's, a slash and its contender's.
@@ -20,23 +21,17 @@ class RatioTable : public benchmark::BenchmarkReporter {
   void ReportRuns(const std::vector<Run>& runs) override;
   void Finalize() override;
 
+  const std::vector<Outcome>& outcomes() const { return outcomes_; }
+
  private:
-  struct Result {
-    const Contender* contender = nullptr;
-    /// In millions of pixels a second.
-    std::vector<double> rounds;
-
-    double best() const;
-  };
-
-  const Result* fastest(Side side) const;
-  void print_contest();
+  void end_contest();
 
   std::string notes_;
   std::map<std::string, std::pair<const Contest*, const Contender*>> entries_;
+  int name_width_ = 0;
   const Contest* contest_ = nullptr;
-  std::map<std::string, Result> results_;
-  std::vector<std::pair<double, std::string>> ratios_;
+  std::map<const Contender*, Speeds> speeds_;
+  std::vector<Outcome> outcomes_;
 };
 
 }  // namespace softblit::bench

@@ -1,5 +1,6 @@
 #include "blend2d.hpp"
 
+#include <map>
 #include <memory>
 
 #include "peers.hpp"
@@ -9,10 +10,19 @@ namespace {
 
 using namespace blend2d;
 
+const std::map<Blend, BLCompOp> operators = {
+    {Blend::over, BL_COMP_OP_SRC_OVER},   {Blend::copy, BL_COMP_OP_SRC_COPY},
+    {Blend::under, BL_COMP_OP_DST_OVER},  {Blend::atop, BL_COMP_OP_SRC_ATOP},
+    {Blend::erase, BL_COMP_OP_DST_OUT},   {Blend::mask, BL_COMP_OP_DST_IN},
+    {Blend::add, BL_COMP_OP_PLUS},        {Blend::multiply, BL_COMP_OP_MULTIPLY},
+    {Blend::screen, BL_COMP_OP_SCREEN},   {Blend::darken, BL_COMP_OP_DARKEN},
+    {Blend::lighten, BL_COMP_OP_LIGHTEN}, {Blend::difference, BL_COMP_OP_DIFFERENCE},
+};
+
 Draw prepare_loop(Scene& scene, const Loop& loop, Size size, BLFormat canvas_format) {
   BLImage canvas = wrap(scene.canvas, canvas_format);
   const auto context = std::make_shared<BLContext>(canvas);
-  context->set_comp_op(loop.options.blend == Blend::add ? BL_COMP_OP_PLUS : BL_COMP_OP_SRC_OVER);
+  context->set_comp_op(operators.at(loop.options.blend));
   context->set_global_alpha(loop.options.opacity / 255.0);
   context->set_fill_style(rgba(loop.options.tint));
   if (loop.is_fill()) {
@@ -31,7 +41,8 @@ void add_loop(std::vector<Contender>& contenders, const Loop& loop, Size size) {
   const bool plain_source = loop.source == Format::bgra32_premul || loop.source == Format::bgrx32;
   const bool can =
       loop.is_fill() || loop.is_mask() || (plain_source && !loop.is_tinted() && !loop.options.key);
-  if (!can || loop.dst != Format::bgrx32) {
+  if (!can || !operators.contains(loop.options.blend) ||
+      (loop.dst != Format::bgrx32 && loop.dst != Format::bgra32_premul)) {
     return;
   }
   // The canvas is opaque, so either name for it gives the same colours.

@@ -38,7 +38,13 @@ if sdl_peer_dep.found() and sdl_peer_dep.version().version_compare('>=3')
 endif
 
 peers_dep = declare_dependency(
-  link_with: static_library('peers', peer_sources, dependencies: peer_deps, cpp_args: peer_args),
+  link_with: static_library(
+    'peers',
+    peer_sources,
+    dependencies: peer_deps,
+    cpp_args: peer_args,
+    kwargs: apart,
+  ),
 )
 
 # For each of these benchmarks, the peers that have a file such as pixman_shapes.cpp.

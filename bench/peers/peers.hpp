@@ -13,6 +13,8 @@ struct Peer {
   std::string name;
   /// Adds each way in which the library does the loop, if it has any.
   void (*add_loop)(std::vector<Contender>& contenders, const Loop& loop, Size size);
+  /// Whether it may be given a position beyond the canvas.
+  bool clips = true;
 };
 
 Peer blend2d_peer();

@@ -3,6 +3,7 @@
 
 #include <pixman.h>
 
+#include <map>
 #include <memory>
 
 #include <softblit/core.hpp>
@@ -18,17 +19,16 @@ inline Image wrap(Surface& surface, pixman_format_code_t format) {
           pixman_image_unref};
 }
 
+/// pixman has no straight alpha: bgra32 is for those who know what to do with it.
+inline const std::map<Format, pixman_format_code_t> formats = {
+    {Format::bgra32, PIXMAN_a8r8g8b8}, {Format::bgra32_premul, PIXMAN_a8r8g8b8},
+    {Format::bgrx32, PIXMAN_x8r8g8b8}, {Format::rgba32_premul, PIXMAN_a8b8g8r8},
+    {Format::bgr24, PIXMAN_r8g8b8},    {Format::rgb24, PIXMAN_b8g8r8},
+    {Format::rgb565, PIXMAN_r5g6b5},   {Format::alpha8, PIXMAN_a8},
+};
+
 inline Image wrap(Surface& surface) {
-  switch (surface.format()) {
-    case Format::bgrx32:
-      return wrap(surface, PIXMAN_x8r8g8b8);
-    case Format::rgb565:
-      return wrap(surface, PIXMAN_r5g6b5);
-    case Format::alpha8:
-      return wrap(surface, PIXMAN_a8);
-    default:
-      return wrap(surface, PIXMAN_a8r8g8b8);
-  }
+  return wrap(surface, formats.at(surface.format()));
 }
 
 inline pixman_color_t straight(Color color) {

@@ -24,7 +24,8 @@ Draw prepare_loop(Scene& scene, const Loop& loop, Way way) {
   const Handle source = wrap(*art);
 
   const bool add = options.blend == Blend::add;
-  const bool blends = options.blend != Blend::copy && !options.key;
+  const bool translucent = options.opacity != 255 || (has_alpha(loop.source) && !options.key);
+  const bool blends = add || (options.blend == Blend::over && translucent);
   SDL_SetSurfaceBlendMode(source.get(), !blends ? SDL_BLENDMODE_NONE
                                         : way.premultiplied
                                             ? (add ? SDL_BLENDMODE_ADD_PREMULTIPLIED
@@ -58,11 +59,16 @@ void add_loop(std::vector<Contender>& contenders, const Loop& loop, Size size) {
     contenders.push_back(
         {name, Side::peer, [=](Scene& scene) { return prepare_loop(scene, loop, way); }});
   };
+  const Blend blend = loop.options.blend;
+  if (!formats.contains(loop.source) || !formats.contains(loop.dst) || loop.options.dither ||
+      (blend != Blend::over && (loop.is_fill() || (blend != Blend::copy && blend != Blend::add)))) {
+    return;
+  }
   if (loop.is_fill()) {
     contenders.push_back({"SDL", Side::peer, [=](Scene& scene) {
                             return prepare_fill(scene, loop.options.tint, size);
                           }});
-  } else if (!loop.is_mask()) {
+  } else {
     add("SDL", {.premultiplied = false, .rle = false});
     if (loop.options.blend == Blend::over && !loop.is_tinted()) {
       add("SDL_RLE", {.premultiplied = false, .rle = true});

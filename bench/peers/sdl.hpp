@@ -7,6 +7,7 @@
 #include <SDL.h>
 #endif
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -40,12 +41,16 @@ using RenderRect = SDL_Rect;
 
 using Handle = std::shared_ptr<SDL_Surface>;
 
+inline const std::map<Format, decltype(SDL_PIXELFORMAT_RGB565)> formats = {
+    {Format::bgra32, SDL_PIXELFORMAT_ARGB8888}, {Format::bgra32_premul, SDL_PIXELFORMAT_ARGB8888},
+    {Format::bgrx32, SDL_PIXELFORMAT_XRGB8888}, {Format::rgba32, SDL_PIXELFORMAT_ABGR8888},
+    {Format::bgr24, SDL_PIXELFORMAT_BGR24},     {Format::rgb24, SDL_PIXELFORMAT_RGB24},
+    {Format::rgb565, SDL_PIXELFORMAT_RGB565},   {Format::index8, SDL_PIXELFORMAT_INDEX8},
+};
+
 inline Handle wrap(Surface& surface) {
   const Format format = surface.format();
-  const auto sdl_format = format == Format::bgrx32   ? SDL_PIXELFORMAT_XRGB8888
-                          : format == Format::rgb565 ? SDL_PIXELFORMAT_RGB565
-                          : format == Format::index8 ? SDL_PIXELFORMAT_INDEX8
-                                                     : SDL_PIXELFORMAT_ARGB8888;
+  const auto sdl_format = formats.at(format);
   Handle handle(SDL_CreateSurfaceFrom(surface.width(), surface.height(), sdl_format, surface.data(),
                                       static_cast<int>(surface.stride())),
                 SDL_DestroySurface);

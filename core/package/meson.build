@@ -4,7 +4,6 @@ library_settings = {
   'version': meson.project_version(),
   # Before 1.0, each minor version has an ABI of its own.
   'soversion': meson.project_version().split('.')[0] + '.' + meson.project_version().split('.')[1],
-  'gnu_symbol_visibility': 'inlineshidden',
   'link_args': cpp.get_supported_link_arguments('-Wl,--version-script=' + exports),
   'link_depends': exports,
   'install': true,

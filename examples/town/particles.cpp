@@ -38,8 +38,9 @@ void draw_particles(DrawList& list, const Camera& camera, const Light& light, Em
     // Each is born again when it dies, with new dice.
     const int time = tick + emitter.at.x + i * lifetime / count;
     const int age = time % lifetime;
+    const int birth = time / lifetime;
     const auto dice = [&](int die, int reach) {
-      return noise(time / lifetime + emitter.at.x, 4 * i + die, 2 * reach + 1) - reach;
+      return noise(birth + emitter.at.x, 4 * i + die, 2 * reach + 1) - reach;
     };
     switch (emitter.kind) {
       case Particles::smoke: {

@@ -375,7 +375,9 @@ TEST_CASE("text that a font has seen is drawn, walked and measured without alloc
   const auto use = [&] {
     draw_text(canvas, {40, 0}, text, options);
     for_each_glyph(canvas.bounds(), {40, 0}, text, options,
-                   [large_capture](Point /*corner*/, const Sprite& /*glyph*/) {});
+                   [large_capture](Point corner, const Sprite& /*glyph*/) mutable {
+                     large_capture[0] = corner.x;
+                   });
     measure_text(text, options);
     caret_offset({40, 0}, text, caret_rect({40, 0}, text, 9, options).position(), options);
   };

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "scenes.hpp"
+#include "support/colors.hpp"
 
 using namespace softblit;
 using namespace softblit::test;
@@ -280,7 +281,6 @@ TEST_CASE("nearest scaling samples pixel centres, clipped or not") {
 }
 
 TEST_CASE("white beside transparent or keyed black filters to white, never to grey") {
-  const Color white = {255, 255, 255};
   for (const Format format : all_formats) {
     const Surface source = convert(row_of({white, {0, 0, 0, 0}}), format);
     const BlitOptions options = {

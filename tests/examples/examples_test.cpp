@@ -195,7 +195,8 @@ TEST_CASE("a bad argument is named, and the example fails") {
                                            {"--out ufo.doc", "--out: the name must end"},
                                            {"--speed 3", "unexpected argument --speed"},
                                            {"--presenter vga", "\"vga\" cannot open"}}) {
-    CHECK_FALSE(ufo.run(std::string("--presenter null ") + arguments));
-    CHECK_MESSAGE(ufo.printed(message), std::string(arguments));
+    const std::string command = std::string("--presenter null ") + arguments;
+    CHECK_FALSE(ufo.run(command));
+    CHECK_MESSAGE(ufo.printed(message), command);
   }
 }

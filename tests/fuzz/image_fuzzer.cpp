@@ -14,6 +14,8 @@ using softblit::test::require;
 
 namespace {
 
+constexpr FileType fuzzed_type = FileType::FUZZED_TYPE;
+
 /// Every fuzzer gets the same seeds, and leaves the other types alone.
 FileType likely_type(std::uint8_t first_byte) {
   return first_byte == 0x89   ? FileType::png
@@ -43,7 +45,7 @@ void mend_crcs(std::span<std::uint8_t> file) {
 void check_saving(const Animation& animation) {
   const Surface& first = animation.frames.front().image;
   require(compare(first, load_image(encode_image(first, FileType::bmp))).equal, "BMP is exact");
-  if (FileType::FUZZED_TYPE != FileType::gif) {
+  if (fuzzed_type != FileType::gif) {
     return;
   }
   const Animation again = load_animation(encode_animation(animation));
@@ -59,11 +61,11 @@ void check_saving(const Animation& animation) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  if (size == 0 || likely_type(data[0]) != FileType::FUZZED_TYPE) {
+  if (size == 0 || likely_type(data[0]) != fuzzed_type) {
     return 0;
   }
   std::vector<std::uint8_t> bytes(data, data + size);
-  if (FileType::FUZZED_TYPE == FileType::png) {
+  if (fuzzed_type == FileType::png) {
     mend_crcs(bytes);
   }
   Animation animation;

@@ -59,11 +59,11 @@ std::array<bool, Palette::max_size> used_indices(const View& image) {
 }
 
 std::optional<std::uint8_t> clear_index(const Palette& palette) {
-  const auto clear = std::find_if(palette.begin(), palette.end(), [](Color c) { return c.a == 0; });
-  if (clear == palette.end()) {
+  const auto found = std::find_if(palette.begin(), palette.end(), [](Color c) { return c.a == 0; });
+  if (found == palette.end()) {
     return std::nullopt;
   }
-  return static_cast<std::uint8_t>(clear - palette.begin());
+  return static_cast<std::uint8_t>(found - palette.begin());
 }
 
 Palette with_clear_entry(const View& image) {

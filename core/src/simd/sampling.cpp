@@ -40,8 +40,11 @@ HWY_INLINE void store_spread(Access access, V pixels, std::byte* row) {
   const PixelTag<Size, hn::DFromV<V>> tag;
   if constexpr (Size == 4) {
     access.store(tag, pixels, row);
-  } else {
+  } else if constexpr (Size == 2) {
     access.store(tag, hn::TruncateTo(tag, pixels), row);
+  } else {
+    // In Highway 1.0.3, TruncateTo gives the wrong bytes on AVX3_DL.
+    access.store(tag, hn::U8FromU32(pixels), row);
   }
 }
 
@@ -62,16 +65,16 @@ HWY_INLINE void copy_mirrored(Tag tag, MutRows out, const Grid grid) {
   }
 }
 
-/// Four pixels from `first`, then four from `step` bytes further on, until the vector is full.
-template <class Tag>
+/// Four pixels from `first`, then four from `step` bytes further on, until there are `Lanes`.
+template <int Lanes, class Tag>
 HWY_INLINE hn::Vec<Tag> load_fours(Tag tag, const std::byte* first,
                                    [[maybe_unused]] std::ptrdiff_t step) {
-  if constexpr (constexpr int lanes = hn::MaxLanes(Tag()); lanes == 4) {
+  if constexpr (Lanes == 4) {
     return Whole{0}.load(tag, first);
   } else {
     const hn::Half<Tag> half;
-    return hn::Combine(tag, load_fours(half, first + lanes / 8 * step, step),
-                       load_fours(half, first, step));
+    return hn::Combine(tag, load_fours<Lanes / 2>(half, first + Lanes / 8 * step, step),
+                       load_fours<Lanes / 2>(half, first, step));
   }
 }
 
@@ -91,7 +94,8 @@ HWY_INLINE void copy_transposed(Tag tag, MutRows out, Grid grid) {
       const int y = std::min(next_y, grid.size.h - 4);
       const auto columns = [&](int i) SOFTBLIT_INLINED {
         const std::byte* first = grid.first + (x + i) * grid.x_step + y * Size;
-        return spread(tag, load_fours(PixelTag<Size, Tag>(), first, 4 * grid.x_step));
+        return spread(
+            tag, load_fours<hn::MaxLanes(Tag())>(PixelTag<Size, Tag>(), first, 4 * grid.x_step));
       };
       const auto put = [&](int i, auto left, auto right) SOFTBLIT_INLINED {
         std::byte* row = out.first + (y + i) * out.stride + x * Size;
@@ -125,12 +129,13 @@ HWY_INLINE bool copy_in_vectors(Tag tag, MutRows out, const Grid& source) {
   return false;
 }
 
+/// load_fours has to know the length of a vector when it is compiled.
+constexpr std::size_t known_lanes = HWY_HAVE_SCALABLE ? 4 : pitch_step;
+
 HWY_FLATTEN void copy(MutRows out, const Grid& source) {
   with_pixel_size(source.bytes, [&]<std::size_t Size>(PixelSize<Size>) HWY_ATTR {
     if constexpr (Size != 3) {
-      // load_fours has to know the length of a vector when it is compiled.
-      if (copy_in_vectors<Size>(hn::CappedTag < std::uint32_t,
-                                HWY_HAVE_SCALABLE ? 4 : pitch_step > (), out, source) ||
+      if (copy_in_vectors<Size>(hn::CappedTag<std::uint32_t, known_lanes>(), out, source) ||
           copy_in_vectors<Size>(hn::CappedTag<std::uint32_t, 4>(), out, source)) {
         return;
       }

@@ -1,4 +1,6 @@
 // Loops of the user's own choosing.
+#include <utility>
+
 #include <softblit/codecs.hpp>
 
 #include "loop.hpp"

@@ -24,7 +24,8 @@ inline Surface skyline(Size size) {
   std::mt19937 random(7);
   const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
   for (int star = 0; star < 120; ++star) {
-    fill(picture, {below(size.w), below(size.h * 3 / 5), 1, 1}, rgb(1, 1, 1, below(100) / 100.0));
+    const Color light = rgb(1, 1, 1, below(100) / 100.0);
+    fill(picture, {below(size.w), below(size.h * 3 / 5), 1, 1}, light);
   }
   for (Rect house; house.x < size.w; house.x += house.w + below(3)) {
     house.w = 13 + 5 * below(4);

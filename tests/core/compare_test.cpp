@@ -139,12 +139,12 @@ TEST_CASE("the perceptual threshold is a distance in YIQ") {
     Color a = random.color();
     Color b = random.color();
     a.a = b.a = 255;
-    const double r = a.r - b.r;
-    const double g = a.g - b.g;
-    const double blue_gap = a.b - b.b;
-    const double y = 0.2989 * r + 0.5866 * g + 0.1145 * blue_gap;
-    const double i = 0.5960 * r - 0.2742 * g - 0.3218 * blue_gap;
-    const double q = 0.2115 * r - 0.5226 * g + 0.3111 * blue_gap;
+    const double dr = a.r - b.r;
+    const double dg = a.g - b.g;
+    const double db = a.b - b.b;
+    const double y = 0.2989 * dr + 0.5866 * dg + 0.1145 * db;
+    const double i = 0.5960 * dr - 0.2742 * dg - 0.3218 * db;
+    const double q = 0.2115 * dr - 0.5226 * dg + 0.3111 * db;
     const double distance = std::sqrt((0.5053 * y * y + 0.299 * i * i + 0.1957 * q * q) / 35215);
     INFO(a, " and ", b);
     CHECK(compare_colors(a, b, {.threshold = std::min(distance * 1.005, 1.0)}));

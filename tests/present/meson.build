@@ -52,7 +52,14 @@ foreach tool : can_test_sdl ? ['Xvfb', 'xdotool', 'xwd'] : []
 endforeach
 if can_test_sdl
   sdl_tests = executable('sdl-tests', 'sdl_test.cpp', kwargs: unoptimised)
-  test('sdl', find_program('../../.ci/with-display'), args: sdl_tests, timeout: 240)
+  test(
+    'sdl',
+    find_program('../../.ci/with-display'),
+    args: sdl_tests,
+    # Otherwise SDL leaves D-Bus running, which LeakSanitizer reports.
+    env: {'SDL_SHUTDOWN_DBUS_ON_QUIT': '1'},
+    timeout: 240,
+  )
 else
   warning('SDL2, Xvfb, xdotool or xwd is missing, so the sdl presenter is not tested')
 endif

@@ -13,6 +13,7 @@
 
 #include <softblit/codecs.hpp>
 
+#include "contest/optimised.hpp"
 #include "files/pictures.hpp"
 
 using namespace softblit;
@@ -169,9 +170,7 @@ void race_all(std::string_view filter) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (!SOFTBLIT_OPTIMISED) {
-    throw Error("this build is not optimised, so its times would mislead: use buildtype=release");
-  }
+  require_optimised_build();
   if (argc > 2 || (argc == 2 && argv[1][0] == '-')) {
     throw Error("usage: diff [PART_OF_A_NAME], such as photo or 320x240");
   }

@@ -36,10 +36,10 @@ struct Effect {
 
   /// 256 colours: the look-up tables, or the palette to swap in.
   static Palette table() {
-    std::vector<Color> colors;
+    std::vector<Color> colors(256);
     for (int i = 0; i < 256; ++i) {
-      colors.push_back({static_cast<std::uint8_t>(i * i / 255), static_cast<std::uint8_t>(255 - i),
-                        static_cast<std::uint8_t>(i / 2)});
+      colors[i] = {static_cast<std::uint8_t>(i * i / 255), static_cast<std::uint8_t>(255 - i),
+                   static_cast<std::uint8_t>(i / 2)};
     }
     return Palette(colors);
   }

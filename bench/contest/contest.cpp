@@ -9,6 +9,7 @@
 #include <random>
 
 #include "chart.hpp"
+#include "optimised.hpp"
 #include "saved_run.hpp"
 #include "table.hpp"
 
@@ -130,9 +131,7 @@ int run_contests(int argc, char** argv, const MakeContests& make_contests, const
     std::cout << common_help << help;
     return 0;
   }
-  if (!SOFTBLIT_OPTIMISED) {
-    throw Error("this build is not optimised, so its times would mislead: use buildtype=release");
-  }
+  require_optimised_build();
   force_simd_target(flags.take("--target").value_or(std::string(simd_target())));
   const int rounds = flags.take_number("--rounds", 1, 1000).value_or(5);
   const std::optional<std::string> chart = flags.take("--chart");

@@ -7,6 +7,7 @@
 
 #include <softblit/present.hpp>
 
+#include "contest/optimised.hpp"
 #ifdef _WIN32
 #include "bare_gdi.hpp"
 #endif
@@ -144,15 +145,12 @@ void add_loop(const std::string& name, const char* what,
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
     return 2;
   }
-  if (!SOFTBLIT_OPTIMISED) {
-    std::cerr << "This build is not optimised, so its timings would mislead.\n";
-    return 2;
-  }
+  bench::require_optimised_build();
   for (const std::string_view available : available_presenters()) {
     const std::string name(available);
     const bool window = name == "gdi" || name == "sdl";
@@ -168,4 +166,7 @@ int main(int argc, char** argv) {
     }
   }
   benchmark::RunSpecifiedBenchmarks();
+} catch (const Error& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
 }

@@ -14,7 +14,7 @@ class Utf8Terminal {
   Utf8Terminal();
   Utf8Terminal(const Utf8Terminal&) = delete;
   Utf8Terminal& operator=(const Utf8Terminal&) = delete;
-  ~Utf8Terminal();
+  ~Utf8Terminal();  // NOLINT(performance-trivially-destructible): not on Windows.
 
  private:
   [[maybe_unused]] unsigned old_code_page_ = 0;

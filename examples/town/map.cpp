@@ -51,9 +51,9 @@ Terrain terrain_near(Point at) {
 
 /// `count` places from `first` on, each `step` from the last.
 std::vector<Point> row_of(int count, Point first, Point step) {
-  std::vector<Point> places;
+  std::vector<Point> places(count);
   for (int i = 0; i < count; ++i) {
-    places.push_back(first + Point{i * step.x, i * step.y});
+    places[i] = first + Point{i * step.x, i * step.y};
   }
   return places;
 }

@@ -149,7 +149,7 @@ TEST_CASE("a JPEG with endless scans is refused") {
   file[file.find("\xFF\xC0") + 1] = '\xC2';
   file.resize(file.find("\xFF\xDA"));
   for (int scan = 0; scan < 600; ++scan) {
-    file += segment(0xDA, bytes_of({1, 1, 0, 0, 0, 0})) + "\x3F";
+    file += segment(0xDA, bytes_of({1, 1, 0, 0, 0, 0})) + bytes_of({0x3F});
   }
   CHECK(load_error(to_bytes(file + "\xFF\xD9")) == Has{"limit of 500 JPEG scans"});
 }

@@ -117,7 +117,7 @@ std::string report_figure(std::string_view caption, const View& picture, Rect ma
   const int zoom = std::clamp(384 / std::max(picture.width(), picture.height()), 1, 16);
   html += ", " + to_text(picture.size());
   html += zoom > 1 ? " at " + std::to_string(zoom * 100) + "%" : "";
-  html += "</figcaption><div class=\"picture\"><img alt=\"" + escaped(caption) + "\" width=\"" +
+  html += R"(</figcaption><div class="picture"><img alt=")" + escaped(caption) + "\" width=\"" +
           std::to_string(picture.width() * zoom) + (zoom > 1 ? "\" class=\"enlarged" : "");
   html += "\" src=\"data:image/png;base64,";
   html += base64(encode_image(picture, FileType::png, {.compression = 3})) + "\">";

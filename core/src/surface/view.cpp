@@ -46,7 +46,10 @@ View::View(const void* pixels, Size size, std::ptrdiff_t stride, Format format, 
     throw Error("the pointer to a view's pixels is null");
   }
   if (format == Format::index8) {
-    palette_ = palette.empty() ? Palette::standard() : std::move(palette);
+    palette_ = std::move(palette);
+    if (palette_.empty()) {
+      palette_ = Palette::standard();
+    }
   }
 }
 

@@ -16,7 +16,7 @@ constexpr char32_t lower_half_block = 0x2584;
 Rect fit(Size frame, Size room) {
   const double shrink = std::min(1.0 * room.w / frame.w, 1.0 * room.h / frame.h);
   const double scale = shrink < 1 ? shrink : largest_scale(frame, room);
-  const auto scaled = [&](int side) { return std::max(static_cast<int>(side * scale + 0.5), 1); };
+  const auto scaled = [&](int side) { return std::max<int>(std::lround(side * scale), 1); };
   const Size size = {scaled(frame.w), scaled(frame.h)};
   return {(room.w - size.w) / 2, (room.h - size.h) / 2, size.w, size.h};
 }

@@ -130,7 +130,7 @@ void race(const std::string& name, const Case& pair, const std::string& odiff) {
   if (!odiff.empty()) {
     std::printf(" %6.2fx", entrants[1].median() / entrants[0].median());
   }
-  std::cout << std::endl;
+  std::cout << '\n' << std::flush;
 }
 
 /// The changes start near the top, so the files have few bytes in common.

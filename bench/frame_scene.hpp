@@ -42,7 +42,7 @@ using SharedScene = std::shared_ptr<FrameScene>;
 /// The Draw that calls `draw_frame(0)`, `draw_frame(1)` and so on.
 template <class DrawFrame>
 Draw frame_after_frame(DrawFrame draw_frame) {
-  return [draw_frame, frame = 0](Point /*at*/) mutable { draw_frame(frame++); };
+  return [draw = std::move(draw_frame), frame = 0](Point /*at*/) mutable { draw(frame++); };
 }
 
 }  // namespace softblit::bench

@@ -18,7 +18,7 @@ struct Planes {
 };
 
 template <class Call>
-Contender contender(Size size, Call call) {
+Contender contender(Size size, const Call& call) {
   return {"libyuv", Side::peer, [=](Scene& scene) -> Draw {
             const Planes whole = {reinterpret_cast<const std::uint8_t*>(scene.art.data()),
                                   static_cast<int>(scene.art.stride()),

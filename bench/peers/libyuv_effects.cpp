@@ -7,7 +7,9 @@ template <>
 void add_libyuv(std::vector<Contender>& contenders, const Effect& effect) {
   using enum Effect::Kind;
   using yuv::Planes;
-  const auto add = [&](auto call) { contenders.push_back(yuv::contender(effect.size, call)); };
+  const auto add = [&](const auto& call) {
+    contenders.push_back(yuv::contender(effect.size, call));
+  };
   if (effect.dst != Format::bgrx32) {
     return;
   }

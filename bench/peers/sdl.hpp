@@ -75,8 +75,8 @@ inline std::shared_ptr<SDL_Renderer> renderer_for(Surface& canvas, Color color) 
 }
 
 inline RenderRect render_rect(Rect area) {
-  using Number = decltype(RenderRect::x);
-  return {Number(area.x), Number(area.y), Number(area.w), Number(area.h)};
+  const auto number = [](int value) -> decltype(RenderRect::x) { return value; };
+  return {number(area.x), number(area.y), number(area.w), number(area.h)};
 }
 
 }  // namespace softblit::bench::sdl

@@ -59,7 +59,7 @@ struct Subcommand {
         throw Error(std::string(name) + ": \"" + value + "\" is not a whole number in range");
       }
       detail::check_range(name, *parsed, low, high);
-      to = *parsed;
+      to = *parsed;  // NOLINT(bugprone-optional-value-conversion): only some fields are optional.
     });
   }
 

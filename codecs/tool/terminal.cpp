@@ -60,7 +60,7 @@ Progress::~Progress() {
 }
 
 void Progress::step() {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   ++done_;
   if (std::chrono::steady_clock::now() - shown_at_ > std::chrono::milliseconds(100)) {
     show();

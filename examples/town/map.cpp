@@ -148,6 +148,7 @@ void Map::plant_forest() {
 
 void Map::place(const Model& model, const std::vector<Point>& feet) {
   std::vector<Sprite> frames;
+  frames.reserve(model.frames.size());
   for (const Canvas& frame : model.frames) {
     frames.emplace_back(frame.zoomed(zoom_));
   }

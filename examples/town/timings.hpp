@@ -38,7 +38,8 @@ class Timings {
     std::ostringstream line;
     std::int64_t seen = 0;
     for (const auto& [microseconds, count] : histogram) {
-      if ((seen += count) * 2 >= frames) {
+      seen += count;
+      if (seen * 2 >= frames) {
         line << frames << " frames " << kind << ": median " << std::fixed << std::setprecision(2)
              << static_cast<double>(microseconds) / 1000 << " ms\n";
         break;

@@ -1,5 +1,6 @@
 // What holds for every type of file.
 #include <algorithm>
+#include <future>
 
 #include "files.hpp"
 
@@ -179,6 +180,23 @@ TEST_CASE("a failed save leaves the old file, and nothing else") {
   CHECK(error_for("a.jpg", image) == "no error");
   CHECK(load_image(folder / "a.jpg").size() == image.size());
   CHECK(folder.listing() == "a.jpg");
+}
+
+TEST_CASE("threads encode, load, convert and compare at once") {
+  const Surface picture = Random(83).picture({70, 50}, Format::rgb24);
+  for (const FileType type : all_types) {
+    const auto round_trip = [&] {
+      return convert(load_image(encode_image(picture, type)), Format::index8);
+    };
+    const Surface expected = round_trip();
+    std::array<std::future<Comparison>, 4> results;
+    for (auto& result : results) {
+      result = std::async(std::launch::async, [&] { return compare(round_trip(), expected); });
+    }
+    for (auto& result : results) {
+      CHECK(result.get());
+    }
+  }
 }
 
 #ifdef __linux__

@@ -37,8 +37,9 @@ SpriteSheet sheet_of(std::initializer_list<int> durations) {
 /// The frame now and after each tenth of a second, with a dot for each once it has finished.
 std::string watch(Player player, std::size_t count) {
   std::string seen;
-  for (std::size_t i = 0; i < count; ++i, player.advance(100ms)) {
+  for (std::size_t i = 0; i < count; ++i) {
     seen += std::to_string(player.frame_index()) + (player.finished() ? "." : "");
+    player.advance(100ms);
   }
   return seen;
 }

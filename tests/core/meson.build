@@ -55,6 +55,7 @@ test(
     'back_buffer_test.cpp',
     'random_frames.cpp',
     'renderer_test.cpp',
+    'sharing_test.cpp',
     dependencies: [present_dep, test_support_dep],
     override_options: ['optimization=0'],
   ),

@@ -17,7 +17,7 @@ int main(int /*argc*/, char** argv) {
 
   OnDemandLoop loop(*presenter);
   loop.on_event = [&](const Event& event) {
-    log << event << std::endl;
+    log << event << '\n' << std::flush;
     const std::string typed = event.is<TextInput>() ? event.as<TextInput>()->text : "";
     steps += typed == "n" ? 1 : 0;
     pixels ^= typed == "p";

@@ -24,6 +24,7 @@ CellGrid parse_capture(std::string_view capture, Size size) {
     if (capture[0] == '\033') {
       Color color;
       int layer = 0;
+      // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): tmux writes small ones.
       if (std::sscanf(capture.data(), "\033[%d;2;%hhu;%hhu;%hhum", &layer, &color.r, &color.g,
                       &color.b) == 4) {
         (layer == 38 ? pen.foreground : pen.background) = color;

@@ -370,15 +370,20 @@ TEST_CASE_FIXTURE(Desk, "handlers may do anything to the tree, and every widget 
     Widget& widget = *widgets[below(widgets.size())].get();
     switch (below(9)) {
       case 0:
-        return widget.close();
+        widget.close();
+        break;
       case 1:
-        return widget.raise();
+        widget.raise();
+        break;
       case 2:
-        return widget.focus();
+        widget.focus();
+        break;
       case 3:
-        return widget.set_modal(below(4) == 0);
+        widget.set_modal(below(4) == 0);
+        break;
       case 4:
-        return widget.fade_to(below(256), {.then_close = below(2) == 0, .on_done = meddle});
+        widget.fade_to(below(256), {.then_close = below(2) == 0, .on_done = meddle});
+        break;
       default:
         ++alive;
         const auto count = [&] {

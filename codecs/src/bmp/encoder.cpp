@@ -14,7 +14,7 @@ Format stored_format(const View& image) {
   const Format format = image.format();
   const Palette& palette = image.palette();
   if (format == Format::index8 &&
-      std::all_of(palette.begin(), palette.end(), [](Color color) { return color.a == 255; })) {
+      std::ranges::all_of(palette, [](Color color) { return color.a == 255; })) {
     return format;
   }
   return has_alpha(format)              ? Format::bgra32

@@ -18,7 +18,7 @@ namespace {
 class Table {
  public:
   explicit Table(const Palette& palette) : bits_(index_bits(palette.size())) {
-    std::transform(palette.begin(), palette.end(), colors_.begin(), [](Color c) {
+    std::ranges::transform(palette, colors_.begin(), [](Color c) {
       return GifColorType{c.r, c.g, c.b};
     });
   }

@@ -27,17 +27,16 @@ Surface changes_between(const View& before, const View& after) {
   Surface changes(after.size(), after.format());
   for (int y = 0; y < after.height(); ++y) {
     const std::span<const Pixel> now = pixels(after, y);
-    std::transform(now.begin(), now.end(), pixels(before, y).begin(),
-                   pixels_to_write(changes, y).begin(),
-                   [](Pixel is, Pixel was) { return is == was ? clear : is; });
+    std::ranges::transform(now, pixels(before, y), pixels_to_write(changes, y).begin(),
+                           [](Pixel is, Pixel was) { return is == was ? clear : is; });
   }
   return changes;
 }
 
 bool includes(const Palette& whole, const Palette& part) {
-  return std::all_of(part.begin(), part.end(), [&](Color color) {
+  return std::ranges::all_of(part, [&](Color color) {
     return color.a == 0 ? clear_index(whole).has_value()
-                        : std::find(whole.begin(), whole.end(), color) != whole.end();
+                        : std::ranges::find(whole, color) != whole.end();
   });
 }
 

@@ -59,7 +59,7 @@ std::array<bool, Palette::max_size> used_indices(const View& image) {
 }
 
 std::optional<std::uint8_t> clear_index(const Palette& palette) {
-  const auto found = std::find_if(palette.begin(), palette.end(), [](Color c) { return c.a == 0; });
+  const auto found = std::ranges::find_if(palette, [](Color c) { return c.a == 0; });
   if (found == palette.end()) {
     return std::nullopt;
   }

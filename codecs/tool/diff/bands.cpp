@@ -28,7 +28,7 @@ Bands::Bands(Reader& reader, bool ahead) : reader_(reader) {
 Bands::~Bands() {
   if (thread_.joinable()) {
     {
-      const std::lock_guard lock(mutex_);
+      const std::scoped_lock lock(mutex_);
       abandoned_ = true;
     }
     changed_.notify_one();

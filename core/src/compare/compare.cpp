@@ -29,8 +29,8 @@ void add_overhang(Comparison& result, Rect picture, Rect shared) {
 /// From the first gap over the tolerance to the last. There must be one.
 Rect extent(std::span<const Gap> gaps, int tolerance, int y) {
   const auto differs = [&](Gap gap) { return std::cmp_greater(gap, tolerance); };
-  const auto first = std::find_if(gaps.begin(), gaps.end(), differs);
-  const auto end = std::find_if(gaps.rbegin(), gaps.rend(), differs).base();
+  const auto first = std::ranges::find_if(gaps, differs);
+  const auto end = std::ranges::find_if(gaps.rbegin(), gaps.rend(), differs).base();
   return {static_cast<int>(first - gaps.begin()), y, static_cast<int>(end - first), 1};
 }
 

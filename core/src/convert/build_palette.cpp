@@ -189,6 +189,7 @@ std::vector<Bgra> split(std::span<Sample> samples, std::size_t limit) {
       break;
     }
     const std::span<Sample> both = best.samples;
+    // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the subrange that it returns.
     const auto middle = std::partition(both.begin(), both.end(), [&](const Sample& sample) {
       return (sample.pixel >> best.shift & 255) <= best.last_below;
     });

@@ -6,7 +6,7 @@ namespace softblit::detail {
 
 Workers::~Workers() {
   {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     stopping_ = true;
   }
   wake_.notify_all();
@@ -73,7 +73,7 @@ void Workers::take_jobs(std::size_t worker) {
     }
   } catch (...) {
     next_job_ = jobs_;
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     failure_ = std::current_exception();
   }
 }

@@ -33,6 +33,10 @@ PaletteTables::PaletteTables(std::span<const Color> colors)
   std::ranges::sort(std::span(sorted_).first(size_));
 }
 
+HWY_NOINLINE bool PaletteTables::same_entries(const PaletteTables& other) const {
+  return size_ == other.size_ && straight_ == other.straight_;
+}
+
 HWY_NOINLINE PaletteTables::Matches PaletteTables::find_ignoring_alpha(Color color) const {
   const std::uint64_t wanted = pack(color) & color_bits;
   std::uint64_t answer = last_matches_.load(std::memory_order_relaxed);

@@ -28,8 +28,7 @@ class PaletteTables {
   const Table& premultiplied() const { return premultiplied_; }
 
   bool same_colors(const PaletteTables& other) const {
-    return this == &other ||
-           (hash_ == other.hash_ && size_ == other.size_ && straight_ == other.straight_);
+    return this == &other || (hash_ == other.hash_ && same_entries(other));
   }
 
   /// Equal for the same colours.
@@ -81,6 +80,8 @@ class PaletteTables {
   };
 
  private:
+  bool same_entries(const PaletteTables& other) const;
+
   alignas(64) Table straight_;
   alignas(64) Table premultiplied_;
   std::array<Color, Palette::max_size> colors_;

@@ -10,7 +10,12 @@ namespace softblit::detail::HWY_NAMESPACE {
 
 template <std::size_t... I>
 constexpr auto make_fused(std::index_sequence<I...> /*indices*/) {
+#if HWY_TARGET == HWY_EMU128
+  // Emulated vectors make long, slow code, beside which a call for each run costs nothing.
+  return std::array{Kernel{draw_block<fused_recipes[I]>}...};
+#else
   return std::array{Kernel{draw_block<fused_recipes[I]>, draw_runs<fused_recipes[I]>}...};
+#endif
 }
 
 extern constinit const std::array<Kernel, fused_recipes.size()> fused =

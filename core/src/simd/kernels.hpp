@@ -102,7 +102,7 @@ struct RunList {
 
 struct Kernel {
   void (*block)(const Block&, const Params&) = nullptr;
-  /// Only fused kernels have this.
+  /// Only a fused kernel may have this.
   void (*runs)(const RunList&, const Params&) = nullptr;
 };
 

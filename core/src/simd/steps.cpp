@@ -99,7 +99,15 @@ HWY_INLINE void adjust_colors(MutRows pixels, Size size, const Grading& grading)
 /// The bytes at `indices`, among `Count`, with anything in each word's upper half.
 template <unsigned Count>
 HWY_INLINE Words look_up_bytes(const std::uint8_t* table, Words indices) {
-  if constexpr (Count == 16) {
+  if constexpr (constexpr std::size_t lanes = hn::MaxLanes(WordTag()); lanes <= 8) {
+    // Sixteen shuffles of so short a vector cost more than a load for each lane.
+    std::uint16_t levels[lanes];
+    hn::StoreU(indices, WordTag(), levels);
+    for (std::uint16_t& level : levels) {
+      level = table[level];
+    }
+    return hn::LoadU(WordTag(), levels);
+  } else if constexpr (Count == 16) {
     return as_words(hn::TableLookupBytes(hn::LoadDup128(ByteTag(), table),
                                          as_bytes(hn::And(indices, words(15)))));
   } else {

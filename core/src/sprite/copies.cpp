@@ -24,8 +24,7 @@ Color unused_color(const SpriteData& sprite) {
       used[pixel & color_bits] = true;
     }
   }
-  return unpack(static_cast<Bgra>(std::find(used.begin(), used.end(), false) - used.begin()) |
-                alpha_bits);
+  return unpack(static_cast<Bgra>(std::ranges::find(used, false) - used.begin()) | alpha_bits);
 }
 
 Unpacked unpack_sprite(const SpriteData& sprite) {

@@ -34,7 +34,8 @@ Rect visible_bounds(const View& picture) {
   for (int y = 0; y < alphas.height(); ++y) {
     const std::span<const std::byte> row = alphas.row(y);
     const auto left = static_cast<int>(std::ranges::find_if(row, shows) - row.begin());
-    const auto right = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), shows));
+    const auto right =
+        static_cast<int>(row.rend() - std::ranges::find_if(row.rbegin(), row.rend(), shows));
     bounds = left < right ? unite(bounds, {left, y, right - left, 1}) : bounds;
   }
   return bounds;

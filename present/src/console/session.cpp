@@ -44,7 +44,7 @@ KernelHandle open_device(const wchar_t* name) {
 }
 
 void give_back() {
-  const std::lock_guard lock(state.mutex);
+  const std::scoped_lock lock(state.mutex);
   state.not_before = GetTickCount64() + milliseconds_to_end;
   if (std::exchange(state.taken, false)) {
     SetConsoleActiveScreenBuffer(state.screen);
@@ -79,7 +79,7 @@ Size ConsoleSession::check() {
 
 ConsoleSession::ConsoleSession()
     : exit_hook_(give_back), input_(open_device(L"CONIN$")), screen_(open_device(L"CONOUT$")) {
-  const std::lock_guard lock(state.mutex);
+  const std::scoped_lock lock(state.mutex);
   state.input = input_.get();
   state.screen = screen_.get();
   state.not_before = 0;
@@ -99,12 +99,12 @@ ConsoleSession::~ConsoleSession() {
 }
 
 bool ConsoleSession::taken() const {
-  const std::lock_guard lock(state.mutex);
+  const std::scoped_lock lock(state.mutex);
   return state.taken;
 }
 
 void ConsoleSession::activate(HANDLE buffer) {
-  const std::lock_guard lock(state.mutex);
+  const std::scoped_lock lock(state.mutex);
   if (GetTickCount64() < state.not_before) {
     return;
   }
@@ -116,7 +116,7 @@ void ConsoleSession::activate(HANDLE buffer) {
 }
 
 void ConsoleSession::set_title(std::string_view title) {
-  const std::lock_guard lock(state.mutex);
+  const std::scoped_lock lock(state.mutex);
   title_ = to_utf16(plain_text(title));
   if (state.taken) {
     SetConsoleTitleW(title_.c_str());

@@ -16,8 +16,8 @@ namespace softblit {
 
 using Duration = std::chrono::nanoseconds;
 
-/// A timeout that never ends.
-inline constexpr Duration forever = (Duration::max)();
+/// A timeout that never ends. The parentheses keep out the `max` of <windows.h>.
+inline constexpr Duration forever = (Duration::max)();  // NOLINT(readability-redundant-parentheses)
 
 /// Shows finished frames and reports input. Use it from the thread that made it.
 /// To write your own, implement name, size, show and collect.

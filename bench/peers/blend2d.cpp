@@ -45,8 +45,11 @@ void add_loop(std::vector<Contender>& contenders, const Loop& loop, Size size) {
       (loop.dst != Format::bgrx32 && loop.dst != Format::bgra32_premul)) {
     return;
   }
-  // The canvas is opaque, so either name for it gives the same colours.
   for (const BLFormat format : {BL_FORMAT_PRGB32, BL_FORMAT_XRGB32}) {
+    // A bgrx32 canvas is opaque, so either name for it gives the same colours.
+    if (format == BL_FORMAT_XRGB32 && loop.dst != Format::bgrx32) {
+      continue;
+    }
     contenders.push_back({format == BL_FORMAT_PRGB32 ? "Blend2D" : "Blend2D_XRGB", Side::peer,
                           [=](Scene& scene) { return prepare_loop(scene, loop, size, format); }});
   }

@@ -11,6 +11,7 @@
 
 #include "convert/straight_rows.hpp"
 #include "simd/kernels.hpp"
+#include "simd/search_table.hpp"
 
 namespace softblit {
 namespace {
@@ -205,12 +206,12 @@ std::vector<Bgra> split(std::span<Sample> samples, std::size_t limit) {
 void refine(std::vector<Bgra>& entries, std::span<const Sample> samples) {
   constexpr int rounds = 4;
   const auto nearest = kernels().steps->nearest;
+  SearchTable table;
   for (int round = 0; round < rounds; ++round) {
-    std::array<Bgra, Palette::max_size> table{};
-    std::ranges::copy(entries, table.begin());
+    table.assign(entries);
     std::vector<Cluster> clusters(entries.size());
     for (const Sample& sample : samples) {
-      clusters[nearest(table.data(), entries.size(), sample.pixel)].add(sample.pixel, sample.count);
+      clusters[nearest(table, sample.pixel)].add(sample.pixel, sample.count);
     }
     for (std::size_t i = 0; i < entries.size(); ++i) {
       entries[i] = clusters[i].count > 0 ? clusters[i].mean() : entries[i];

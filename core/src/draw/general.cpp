@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "draw/fused.hpp"
+#include "draw/pipeline.hpp"
 
 namespace softblit::detail {
 namespace {
@@ -29,13 +29,22 @@ GeneralPath::GeneralPath(const Job& job) : job_(job), kernels_(kernels()) {
 void GeneralPath::draw(const Block& block, Point at) {
   const int columns = std::min(block.width, scratch_pixels);
   const int rows = block.height == 1 ? 1 : scratch_pixels / columns;
-  for (int y = 0; y < block.height; y += rows) {
-    for (int x = 0; x < block.width; x += columns) {
-      size_ = {std::min(columns, block.width - x), std::min(rows, block.height - y)};
-      draw_chunk(block.part({x, y, size_.w, size_.h}, source_bytes(job_.source),
-                            bytes_per_pixel(job_.dst)),
-                 {at.x + x, at.y + y});
+  const std::ptrdiff_t dst_bytes = bytes_per_pixel(job_.dst);
+  const auto chunk_at = [&](Point p) {
+    return block.part(
+        {p.x, p.y, std::min(columns, block.width - p.x), std::min(rows, block.height - p.y)},
+        source_bytes(job_.source), dst_bytes);
+  };
+  for (Point p, next; p.y < block.height; p = next) {
+    next = p.x + columns < block.width ? Point{p.x + columns, p.y} : Point{0, p.y + rows};
+    if (next.y < block.height) {
+      // No stage sees beyond its own chunk.
+      const Block later = chunk_at(next);
+      fetch_rows(read(later.dst), later.width * dst_bytes, later.height);
     }
+    const Block chunk = chunk_at(p);
+    size_ = {chunk.width, chunk.height};
+    draw_chunk(chunk, {at.x + p.x, at.y + p.y});
   }
 }
 

@@ -194,6 +194,9 @@ inline void Job::settle_blend() {
   if (static_cast<std::size_t>(blend) >= all_blends.size()) {
     refuse_blend(blend);
   }
+  if (blend == Blend::atop && !has_alpha(dst)) {
+    blend = Blend::over;
+  }
   if (blend == Blend::over && opaque) {
     blend = Blend::copy;
   }

@@ -66,10 +66,12 @@ HWY_NOINLINE std::uint8_t PaletteTables::index_for(Color color) const {
 }
 
 PaletteTables::Matcher::Matcher(const PaletteTables& palette)
-    : palette_(palette), memo_(palette.memo_.get([](auto& /*zeroed*/) {}).data()) {}
+    : matching_(palette.matching_.get([&](Matching& made) {
+        made.table.assign(std::span(palette.premultiplied_).first(palette.size_));
+      })) {}
 
-std::uint8_t PaletteTables::Matcher::search(Bgra pixel) const {
-  return kernels().steps->nearest(palette_.premultiplied_.data(), palette_.size_, pixel);
+HWY_NOINLINE std::uint8_t PaletteTables::Matcher::search(const SearchTable& table, Bgra pixel) {
+  return kernels().steps->nearest(table, pixel);
 }
 
 }  // namespace softblit::detail

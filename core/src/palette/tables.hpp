@@ -8,6 +8,7 @@
 
 #include <softblit/core/palette.hpp>
 
+#include "simd/search_table.hpp"
 #include "surface/lazy.hpp"
 #include "surface/pixel.hpp"
 
@@ -16,6 +17,11 @@ namespace softblit::detail {
 /// A palette's colours, arranged for drawing. Safe to use from several threads.
 class PaletteTables {
   static constexpr int slot_bits = 15;
+
+  struct Matching {
+    SearchTable table;
+    std::array<std::atomic<std::uint32_t>, 1 << slot_bits> memo;
+  };
 
  public:
   /// One pixel for each of the 256 indices, so that no index reads out of bounds.
@@ -63,20 +69,19 @@ class PaletteTables {
       // An odd factor loses nothing, so the slot and the tag together identify the pixel.
       const std::uint32_t hash = pixel * 0x9E3779B1U;
       const std::uint32_t tag = hash << slot_bits | 0x100;
-      std::atomic<std::uint32_t>& slot = memo_[hash >> (32 - slot_bits)];
+      std::atomic<std::uint32_t>& slot = matching_.memo[hash >> (32 - slot_bits)];
       std::uint32_t answer = slot.load(std::memory_order_relaxed);
       if ((answer & ~0xFFU) != tag) {
-        answer = tag | search(pixel);
+        answer = tag | search(matching_.table, pixel);
         slot.store(answer, std::memory_order_relaxed);
       }
       return static_cast<std::uint8_t>(answer);
     }
 
    private:
-    std::uint8_t search(Bgra pixel) const;
+    static std::uint8_t search(const SearchTable& table, Bgra pixel);
 
-    const PaletteTables& palette_;
-    std::atomic<std::uint32_t>* memo_;
+    Matching& matching_;
   };
 
  private:
@@ -98,7 +103,7 @@ class PaletteTables {
   mutable std::atomic<std::uint64_t> last_matches_ = UINT64_MAX;
 
   /// The Matcher's memory, made when something is first drawn on this palette.
-  Lazy<std::array<std::atomic<std::uint32_t>, 1 << slot_bits>> memo_;
+  Lazy<Matching> matching_;
 };
 
 }  // namespace softblit::detail

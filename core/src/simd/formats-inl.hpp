@@ -115,8 +115,11 @@ HWY_INLINE void store(Access access, std::byte* row, Bytes pixels) {
   } else if constexpr (is_straight(F)) {
     const Quads old = load_raw<F>(access, row);
     const auto unchanged = hn::Eq(as_quads(decode<F>(old, {})), as_quads(pixels));
-    const Quads changed = as_quads(reorder<F>(unpremultiply(pixels)));
-    access.store(QuadTag(), hn::IfThenElse(unchanged, old, changed), row);
+    const auto opaque = hn::Eq(as_quads(make_opaque(pixels)), as_quads(pixels));
+    if (!hn::AllTrue(QuadTag(), hn::Or(unchanged, opaque))) {
+      pixels = unpremultiply(pixels);
+    }
+    access.store(QuadTag(), hn::IfThenElse(unchanged, old, as_quads(reorder<F>(pixels))), row);
   } else {
     access.store(QuadTag(), as_quads(reorder<F>(pixels)), row);
   }
@@ -163,35 +166,6 @@ HWY_INLINE void store_planes(Access access, std::byte* row, Words b, Words g, Wo
              join(hn::UpperHalf(half_tag, blue_green), hn::UpperHalf(half_tag, red_alpha)));
     store<F>(access.lower(half), row,
              join(hn::LowerHalf(half_tag, blue_green), hn::LowerHalf(half_tag, red_alpha)));
-  }
-}
-
-/// A row from 24-bit pixels to working ones, or back. Three bytes fit no lane, so this goes by
-/// 128-bit blocks of four pixels, for as long as a whole block stays inside the row.
-template <Format From, Format To>
-HWY_INLINE void repack_row(std::byte* dst, const std::byte* source, std::size_t count) {
-  constexpr std::size_t in = bytes_per_pixel(From);
-  constexpr std::size_t out = bytes_per_pixel(To);
-  alignas(16) static constexpr auto order = [] {
-    const bool swapped = From == Format::rgb24 || To == Format::rgb24;
-    std::array<std::uint8_t, 16> bytes{};
-    for (std::size_t i = 0; i < 4 * out; ++i) {
-      bytes[i] = i / out * in + (swapped ? 2 - i % out % 3 : i % out % 3);
-    }
-    return bytes;
-  }();
-  const hn::CappedTag<std::uint8_t, 16> tag;
-  const auto alpha =
-      hn::BitCast(tag, hn::Set(hn::CappedTag<std::uint32_t, 4>(), To == working ? alpha_bits : 0));
-  for (; count >= 6; count -= 4, source += 4 * in, dst += 4 * out) {
-    const auto block =
-        hn::TableLookupBytes(Whole{0}.load(tag, source), hn::Load(tag, order.data()));
-    Whole{0}.store(tag, hn::Or(block, alpha), dst);
-  }
-  for (; count != 0; --count, source += in, dst += out) {
-    for (std::size_t i = 0; i < out; ++i) {
-      dst[i] = i == 3 ? std::byte{255} : source[order[i]];
-    }
   }
 }
 

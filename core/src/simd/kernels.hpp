@@ -125,6 +125,8 @@ struct Grading {
   bool red_first;
 };
 
+struct SearchTable;
+
 /// The general path's steps that have no recipe.
 struct Steps {
   /// Puts `replacement[i]` in `pixels[i]` wherever `probes[i]` matches. All are scratch rows.
@@ -134,8 +136,8 @@ struct Steps {
   void (*dither)(Bgra* pixels, int count, int x, int y);
   /// Grades rows of four-byte pixels that are straight or opaque.
   void (*grade)(MutRows pixels, Size size, const Grading& grading);
-  /// The index of the entry nearest to `pixel`, among the first `count` of a table of 256.
-  std::uint8_t (*nearest)(const Bgra* entries, std::size_t count, Bgra pixel);
+  /// The index of the entry nearest to `pixel`, the lowest on a tie.
+  std::uint8_t (*nearest)(const SearchTable& table, Bgra pixel);
 };
 
 struct CoverSteps;

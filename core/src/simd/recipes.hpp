@@ -59,9 +59,16 @@ inline constexpr auto fused_recipes = [] {
       {.source = working, .blend = over, .tinted = true, .flashed = true},
       {.source = bgrx32, .blend = over, .tinted = true},
       {.source = alpha8, .blend = over, .tinted = true},
+      // Onto straight alpha, as files are loaded.
+      {working, bgra32, over},
+      {working, rgba32, over},
+      {rgba32, rgba32, over},
       // Onto 565.
       {working, rgb565, copy},
       {working, rgb565, over},
+      {working, rgb565, add},
+      {working, rgb565_swapped, over},
+      {index8, rgb565, copy},
       {solid, rgb565, over},
       {.source = working, .dst = rgb565, .blend = over, .tinted = true},
       {.source = rgb565, .dst = rgb565, .blend = over, .tinted = true},

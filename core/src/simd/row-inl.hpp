@@ -12,6 +12,7 @@
 
 #include "simd/blends-inl.hpp"
 #include "simd/formats-inl.hpp"
+#include "simd/repack-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace softblit::detail::HWY_NAMESPACE {

@@ -6,6 +6,7 @@
 #include <hwy/cache_control.h>
 
 #include "simd/formats-inl.hpp"
+#include "simd/search_table.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace softblit::detail::HWY_NAMESPACE {
@@ -149,23 +150,22 @@ HWY_FLATTEN void grade(MutRows pixels, Size size, const Grading& grading) {
   }
 }
 
-std::uint8_t nearest(const Bgra* entries, std::size_t count, Bgra pixel) {
-  const QuadTag tag;
+std::uint8_t nearest(const SearchTable& table, Bgra pixel) {
+  const hn::RebindToSigned<QuadTag> tag;
+  const hn::RebindToSigned<WordTag> word_tag;
   const Bytes wanted = as_bytes(quads(pixel));
-  const auto add_squares = [](Words differences) SOFTBLIT_INLINED {
-    const Quads squares = as_quads(hn::Mul(differences, differences));
-    return hn::Add(hn::And(squares, quads(0xFFFF)), hn::ShiftRight<16>(squares));
-  };
-  // A score is the distance above the index, so the least score also breaks ties.
-  Quads best = quads(UINT32_MAX);
-  Quads index = hn::Iota(tag, 0);
-  for (std::size_t i = 0; i < count; i += hn::Lanes(tag)) {
-    const Bytes entry = as_bytes(hn::LoadU(tag, entries + i));
-    const Bytes gap = hn::Or(hn::SaturatedSub(entry, wanted), hn::SaturatedSub(wanted, entry));
-    const Quads distance = hn::Add(add_squares(low_bytes(gap)), add_squares(high_bytes(gap)));
-    const Quads score = hn::Or(hn::ShiftLeft<8>(distance), index);
-    best = hn::IfThenElse(hn::FirstN(tag, count - i), hn::Min(best, score), best);
-    index = hn::Add(index, quads(hn::Lanes(tag)));
+  auto best = hn::Set(tag, INT32_MAX);
+  for (std::size_t i = 0; i < table.count; i += hn::Lanes(tag)) {
+    auto first = hn::Zero(tag);
+    auto second = hn::Zero(tag);
+    const auto add_products = [&](const std::uint32_t& entries, Words channels) SOFTBLIT_INLINED {
+      first = hn::ReorderWidenMulAccumulate(tag, hn::BitCast(word_tag, hn::Load(QuadTag(), &entries)),
+                                            hn::BitCast(word_tag, channels), first, second);
+    };
+    add_products(table.blue_red[i], low_bytes(wanted));
+    add_products(table.green_alpha[i], high_bytes(wanted));
+    const auto products = hn::ShiftLeft<9>(hn::RearrangeToOddPlusEven(first, second));
+    best = hn::Min(best, hn::Sub(hn::Load(tag, &table.scores[i]), products));
   }
   return static_cast<std::uint8_t>(hn::GetLane(hn::MinOfLanes(tag, best)));
 }

@@ -57,12 +57,13 @@ class BackBuffer::State {
         region_.add(rect);
       }
     }
+    damage_ = merged(region_);
+    region_.join_dense_patches();
     stats = compositor_.draw(surface, {0, 0}, commands, stamps, &region_);
     for (const Rect rect : outlined_.rects()) {
       stroke_rect(surface, rect, {255, 0, 255});
     }
     stale = reads_itself;
-    damage_ = merged(region_);
     unfinished_ = false;
     return damage_.rects();
   }

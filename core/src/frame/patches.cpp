@@ -30,4 +30,17 @@ void Patches::add(Rect rect) {
   }
 }
 
+void Patches::join_if_dense() {
+  Rect all;
+  std::int64_t filled = 0;
+  for (const Rect rect : rects()) {
+    all = unite(all, rect);
+    filled += area_of(rect);
+  }
+  if (2 * filled > area_of(all)) {
+    rects_[0] = all;
+    count_ = 1;
+  }
+}
+
 }  // namespace softblit::detail

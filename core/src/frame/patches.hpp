@@ -24,6 +24,9 @@ class Patches {
   /// `rect` is not empty, and is inside a surface.
   void add(Rect rect);
 
+  /// Makes one of them all, if they fill most of it. One is quicker to paint than many.
+  void join_if_dense();
+
  private:
   std::array<Rect, most> rects_;
   std::size_t count_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -78,6 +79,8 @@ class Region {
                           [&](std::size_t n) { tiles_[n].add(intersect(area, grid_.tile(n))); });
     }
   }
+
+  void join_dense_patches() { std::ranges::for_each(tiles_, &Patches::join_if_dense); }
 
   std::span<const Patches> tiles() const { return tiles_; }
 

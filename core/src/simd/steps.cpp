@@ -159,8 +159,9 @@ std::uint8_t nearest(const SearchTable& table, Bgra pixel) {
     auto first = hn::Zero(tag);
     auto second = hn::Zero(tag);
     const auto add_products = [&](const std::uint32_t& entries, Words channels) SOFTBLIT_INLINED {
-      first = hn::ReorderWidenMulAccumulate(tag, hn::BitCast(word_tag, hn::Load(QuadTag(), &entries)),
-                                            hn::BitCast(word_tag, channels), first, second);
+      first =
+          hn::ReorderWidenMulAccumulate(tag, hn::BitCast(word_tag, hn::Load(QuadTag(), &entries)),
+                                        hn::BitCast(word_tag, channels), first, second);
     };
     add_products(table.blue_red[i], low_bytes(wanted));
     add_products(table.green_alpha[i], high_bytes(wanted));

@@ -17,6 +17,10 @@ else
 endif
 
 codecs_deps = [core_dep, png_dep, isal_dep, jpeg_dep, gif_dep, json_dep, freetype_dep]
+codecs_settings = {'include_directories': ['include', 'src'], 'dependencies': codecs_deps}
+# Apart from any unity build, so that a program with no fonts need not load FreeType.
+codecs_fonts = static_library('fonts', font_sources, kwargs: codecs_settings, build_by_default: false)
+
 codecs_lib = library(
   'softblit-codecs',
   'src/bmp/decoder.cpp',
@@ -48,10 +52,8 @@ codecs_lib = library(
   'src/sheet/atlas.cpp',
   'src/sheet/frame_order.cpp',
   'src/sheet/sheet.cpp',
-  font_sources,
-  include_directories: ['include', 'src'],
-  dependencies: codecs_deps,
-  kwargs: library_settings,
+  objects: codecs_fonts.extract_all_objects(recursive: false),
+  kwargs: codecs_settings + library_settings,
 )
 
 codecs_dep = declare_dependency(
@@ -63,7 +65,7 @@ codecs_dep = declare_dependency(
 codecs_inside_dep = declare_dependency(
   link_with: static_library(
     'codecs-inside',
-    objects: codecs_lib.extract_all_objects(recursive: false),
+    objects: codecs_lib.extract_all_objects(recursive: true),
     dependencies: codecs_deps,
     build_by_default: false,
   ),

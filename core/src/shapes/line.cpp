@@ -124,11 +124,11 @@ class Band {
   double middle_x_, middle_y_, slope_, depth_per_column_, columns_per_depth_, half_;
 };
 
-/// Smooth rows of a line that cross only its sides, and at most this many pixels, go as Dots.
-constexpr int widest_dotted_row = 32;
+/// A smooth line's row is narrow if it crosses only the sides, and at most this many pixels.
+constexpr int widest_narrow_row = 32;
 
 /// Every row has the same few steps, so that no branch depends on where the line falls.
-void draw_dotted_rows(const Painter& painter, const Segment& line, const Band& sides, Range strip,
+void draw_narrow_rows(Painter& painter, const Segment& line, const Band& sides, Range strip,
                       Range rows) {
   // Depths are in fixed point, in which a whole pixel is 255.
   constexpr int fraction = 16;
@@ -138,24 +138,37 @@ void draw_dotted_rows(const Painter& painter, const Segment& line, const Band& s
   const double scale = sides.depth_per_column() * whole;
   const auto step = static_cast<std::int64_t>(scale);
   const std::int64_t deepest = (line.width + 1) * whole / 2;
+  // A run costs as much as a few dots, and cannot leave out the pixels that have no coverage.
+  const bool as_runs = count > 4 && painter.ignores_clear();
 
   Dots dots;
   std::size_t size = 0;
   for (std::int64_t y = rows.begin; y < rows.end; ++y) {
-    if (size + widest_dotted_row > Dots::capacity) {
+    if (size + widest_narrow_row > Dots::capacity) {
       painter.draw_dots(dots, std::exchange(size, 0), false);
     }
     const double middle = sides.middle(static_cast<double>(y - line.y));
     auto first = static_cast<std::int64_t>(middle - spread);
     first += static_cast<double>(first) <= middle - spread ? 1 : 0;
     const Range columns = Range{first, first + count}.within(strip.moved(-line.x));
-    auto offset = static_cast<std::int64_t>((static_cast<double>(first) - middle) * scale) +
-                  (columns.begin - first) * step;
-    for (std::int64_t x = columns.begin; x < columns.end; ++x, offset += step) {
-      const std::int64_t depth = std::min(deepest - std::abs(offset), whole);
-      const std::int64_t coverage = (depth + (1 << (fraction - 1))) >> fraction;
+    const auto offset = static_cast<std::int64_t>((static_cast<double>(first) - middle) * scale);
+    const auto coverage_at = [&](std::int64_t x) {
+      const std::int64_t depth = deepest - std::abs(offset + (x - first) * step);
+      return static_cast<std::uint8_t>(
+          (std::clamp<std::int64_t>(depth, 0, whole) + (1 << (fraction - 1))) >> fraction);
+    };
+    if (as_runs && !columns.empty()) {
+      std::uint8_t* out = painter.partial(columns.moved(line.x), y);
+      for (std::int64_t x = columns.begin; x < columns.end; ++x) {
+        *out++ = coverage_at(x);
+      }
+      continue;
+    }
+    for (std::int64_t x = columns.begin; x < columns.end; ++x) {
+      const std::uint8_t coverage = coverage_at(x);
+      painter.fetch(line.x + x, y);
       dots.places[size] = Dots::place(line.x + x, y);
-      dots.coverage[size] = static_cast<std::uint8_t>(coverage);
+      dots.coverage[size] = coverage;
       size += coverage > 0 ? 1 : 0;
     }
   }
@@ -176,14 +189,14 @@ void draw_turned(Painter& painter, const Segment& line, Range strip, Range rows)
   const auto before = static_cast<double>(strip.begin - line.x - 1);
   const auto last = static_cast<double>(strip.end - line.x - 1);
 
-  Range dotted;
-  if (line.smooth && 2 * sides.spread(-0.5) < widest_dotted_row - 1) {
-    dotted = rows.within(Range{line.y, line.y + line.dy + 1}.grown(-(line.width / 2 + 2)));
-    draw_dotted_rows(painter, line, sides, strip, dotted);
+  Range narrow;
+  if (line.smooth && 2 * sides.spread(-0.5) < widest_narrow_row - 1) {
+    narrow = rows.within(Range{line.y, line.y + line.dy + 1}.grown(-(line.width / 2 + 2)));
+    draw_narrow_rows(painter, line, sides, strip, narrow);
   }
   for (std::int64_t y = rows.begin; y < rows.end; ++y) {
-    if (dotted.contains(y)) {
-      y = dotted.end - 1;
+    if (narrow.contains(y)) {
+      y = narrow.end - 1;
       continue;
     }
     const double between_sides = sides.middle(static_cast<double>(y - line.y));

@@ -88,11 +88,19 @@ void Painter::draw(const Pipeline& pipeline, Batch& batch) const {
       block({run.x, end_of(run)}, {run.y, run.y + 1});
     }
   } else {
+    // The kernels go by the list's width in choosing how far ahead to fetch.
+    int left = dst_.width();
+    int right = 0;
+    for (const Run& run : runs) {
+      left = std::min<int>(left, run.x);
+      right = std::max(right, end_of(run));
+    }
     pipeline.draw(RunList{.runs = runs,
                           .pixels = reinterpret_cast<const std::byte*>(coverage_.data()),
-                          .dst = rows_at(dst_, {0, 0}),
-                          .right = dst_.width()},
-                  dst_.origin());
+                          .dst = rows_at(dst_, {left, 0}),
+                          .left = left,
+                          .right = right},
+                  root_position(dst_, {left, 0}));
   }
   batch.count = 0;
   batch.pixels = 0;

@@ -105,6 +105,14 @@ class Painter {
   /// The first `count` of them, which may be none. If they are `solid`, no coverage is read.
   void draw_dots(const Dots& dots, std::size_t count, bool solid) const;
 
+  /// Whether a pixel with no coverage is left as it was.
+  bool ignores_clear() const { return detail::ignores_clear(ink_.blend); }
+
+  /// Starts a pixel on its way to the cache, to arrive while the rest of its batch is worked out.
+  HWY_INLINE void fetch(std::int64_t x, std::int64_t y) const {
+    hwy::Prefetch(dst_.data() + y * dst_.stride() + x * pixel_bytes_);
+  }
+
   void finish() {
     draw_solids();
     draw_edges();
@@ -135,8 +143,7 @@ class Painter {
   }
 
   void add(Batch& batch, Range columns, std::int64_t y) const {
-    // It arrives while the rest of the batch is worked out.
-    hwy::Prefetch(dst_.data() + y * dst_.stride() + columns.begin * pixel_bytes_);
+    fetch(columns.begin, y);
     batch.runs[batch.count++] = {static_cast<std::uint16_t>(columns.begin),
                                  static_cast<std::uint16_t>(y), batch.pixels};
     batch.pixels += static_cast<std::uint32_t>(columns.size());

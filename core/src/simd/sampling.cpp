@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 #include "simd/access-inl.hpp"
 #include "simd/sampling.hpp"
@@ -206,9 +207,12 @@ HWY_INLINE bool pick_by_shuffling(Access access, MutRows out, const Grid grid,
   const auto columns = mirrored ? hn::Sub(hn::Set(IntTag(), last), given) : given;
 
   const auto pick_rows = [&](auto count) SOFTBLIT_INLINED {
-    for (const int row : rows) {
-      store_spread<Size>(access, windows.pick<Size, count()>(first + row * grid.y_step, columns),
-                         out.first);
+    Quads pixels = quads(0);
+    for (int picked = -1; const int row : rows) {
+      if (std::exchange(picked, row) != row) {
+        pixels = windows.pick<Size, count()>(first + row * grid.y_step, columns);
+      }
+      store_spread<Size>(access, pixels, out.first);
       out.first += out.stride;
     }
   };

@@ -6,15 +6,16 @@
 namespace softblit::detail {
 namespace {
 
-Grid grid_of(const View& view, Orient orient) {
-  Grid grid = {view.data(), bytes_per_pixel(view.format()), view.stride(), view.size(),
-               bytes_per_pixel(view.format())};
+/// In place: to build it elsewhere and copy it whole would wait for the last draw's stores.
+HWY_INLINE void lay_down(Grid& grid, const View& view, Orient orient) {
   if (view.empty()) {
-    return {};
+    return;
   }
-  if (swaps_axes(orient)) {
-    grid = {grid.first, grid.y_step, grid.x_step, oriented(grid.size, orient), grid.bytes};
-  }
+  grid.first = view.data();
+  grid.bytes = bytes_per_pixel(view.format());
+  grid.x_step = swaps_axes(orient) ? view.stride() : grid.bytes;
+  grid.y_step = swaps_axes(orient) ? grid.bytes : view.stride();
+  grid.size = oriented(view.size(), orient);
   if (mirrors_x(orient)) {
     grid.first = grid.at(grid.size.w - 1, 0);
     grid.x_step = -grid.x_step;
@@ -23,7 +24,6 @@ Grid grid_of(const View& view, Orient orient) {
     grid.first = grid.at(0, grid.size.h - 1);
     grid.y_step = -grid.y_step;
   }
-  return grid;
 }
 
 bool is_keyed(const Source& source, const BlitOptions& options) {
@@ -57,7 +57,7 @@ HWY_NOINLINE Picture::Picture(const View& view, Orient orient, const View& dst) 
   if (may_overlap(view, dst)) {
     copy_ = Surface(view);
   }
-  grid = grid_of(copy_.empty() ? view : copy_.view(), orient);
+  lay_down(grid, copy_.empty() ? view : copy_.view(), orient);
   source = {view.format(), view.palette().tables()};
 }
 
@@ -67,7 +67,7 @@ Picture::Picture(const Sprite& sprite, Orient orient, const View& /*dst*/) {
   }
   const SpriteData& data = *sprite.data();
   const Unpacked& unpacked = data.unpacked();
-  grid = grid_of(unpacked.pixels, orient);
+  lay_down(grid, unpacked.pixels, orient);
   source = {data.format, data.palette.tables(), data.mixed_is_opaque && !data.clear_value,
             unpacked.key ? &*unpacked.key : nullptr, data.key ? &*data.key : nullptr};
 }

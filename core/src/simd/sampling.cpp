@@ -3,6 +3,8 @@
 #define HWY_TARGET_INCLUDE "simd/sampling.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
+
 #include <cstdlib>
 #include <cstring>
 #include <utility>
@@ -49,6 +51,12 @@ HWY_INLINE void store_spread(Access access, V pixels, std::byte* row) {
   }
 }
 
+/// Starts the same place in the next tile on its way to the cache. There need not be one.
+HWY_INLINE void fetch_below(const std::byte* pixel, std::ptrdiff_t stride, std::ptrdiff_t rows) {
+  const auto address = reinterpret_cast<std::uintptr_t>(pixel) + stride * rows;
+  hwy::Prefetch(reinterpret_cast<const std::byte*>(address));  // NOLINT(performance-no-int-to-ptr)
+}
+
 /// Copies a source whose rows run backwards in memory, and are at least one vector long.
 template <std::size_t Size, class Tag>
 HWY_INLINE void copy_mirrored(Tag tag, MutRows out, const Grid grid) {
@@ -56,7 +64,9 @@ HWY_INLINE void copy_mirrored(Tag tag, MutRows out, const Grid grid) {
   const auto copy_vector = [&](int x, int y) SOFTBLIT_INLINED {
     const std::byte* from = grid.first + y * grid.y_step - (x + lanes - 1) * Size;
     const auto pixels = spread(tag, Whole{0}.load(PixelTag<Size, Tag>(), from));
-    store_spread<Size>(Whole{0}, hn::Reverse(tag, pixels), out.first + y * out.stride + x * Size);
+    std::byte* to = out.first + y * out.stride + x * Size;
+    store_spread<Size>(Whole{0}, hn::Reverse(tag, pixels), to);
+    fetch_below(to, out.stride, grid.size.h);
   };
   for (int y = 0; y < grid.size.h; ++y) {
     for (int x = 0; x < grid.size.w - lanes; x += lanes) {
@@ -213,6 +223,7 @@ HWY_INLINE bool pick_by_shuffling(Access access, MutRows out, const Grid grid,
         pixels = windows.pick<Size, count()>(first + row * grid.y_step, columns);
       }
       store_spread<Size>(access, pixels, out.first);
+      fetch_below(out.first + access.first * Size, out.stride, std::ssize(rows));
       out.first += out.stride;
     }
   };

@@ -51,16 +51,23 @@ inline void draw_area(const Pipeline& pipeline, const MutView& dst, Rect area, M
 /// Takes a transform's samples to the destination, a Tile's worth at a time.
 class Outlet {
  public:
-  /// `bytes` is the size of a sample.
-  Outlet(const MutView& dst, const Pipeline& pipeline, int bytes)
-      : dst_(dst), pipeline_(pipeline), bytes_(bytes), direct_(pipeline.only_moves_bits()) {}
+  /// `bytes` is the size of a sample. Some samplers fetch the tile below as they write, which is
+  /// quicker than waiting for it all at once.
+  Outlet(const MutView& dst, const Pipeline& pipeline, int bytes, bool sampler_fetches = false)
+      : dst_(dst),
+        pipeline_(pipeline),
+        bytes_(bytes),
+        direct_(pipeline.only_moves_bits()),
+        fetches_(!direct_ || !sampler_fetches) {}
 
   /// Draws on `area`, which is inside the destination, what `sample(MutRows)` writes.
   template <class Sample>
   void draw(Rect area, Sample sample) {
     const MutRows target = rows_at(dst_, area.position());
-    // It arrives while the source is read.
-    fetch_rows({target.first, target.stride}, row_bytes(area.w, dst_.format()), area.h);
+    if (fetches_) {
+      // It arrives while the source is read.
+      fetch_rows({target.first, target.stride}, row_bytes(area.w, dst_.format()), area.h);
+    }
     const MutRows samples = direct_ ? target : tile_.rows(area.w, bytes_);
     sample(samples);
     if (!direct_) {
@@ -74,6 +81,7 @@ class Outlet {
   int bytes_;
   /// The samples need nothing done to them, and are written in place.
   bool direct_;
+  bool fetches_;
   Tile tile_;
 };
 

@@ -47,7 +47,7 @@ Rect reach_of(std::span<const int> columns, std::span<const int> rows, int unit 
 void draw_nearest(const Stretching& stretching, const Pipeline& pipeline) {
   const Grid& grid = stretching.grid;
   const auto pick = kernels().sample_steps->pick;
-  Outlet outlet(stretching.dst, pipeline, grid.bytes);
+  Outlet outlet(stretching.dst, pipeline, grid.bytes, std::abs(grid.x_step) == grid.bytes);
   Stretching::Columns all_columns;
   Stretching::Rows all_rows;
   stretching.for_each_strip(Stretching::widest, [&](Rect strip, std::int64_t first_column) {

@@ -44,10 +44,11 @@ HWY_FLATTEN HWY_NOINLINE void draw_unscaled(const MutView& dst, Point at, const 
     return;
   }
   // A turned picture goes in tiles that use whole cache lines of both sides.
-  const int width = std::min(area.w, grid.x_step == -grid.bytes ? Tile::capacity : 64);
+  const bool mirrored = grid.x_step == -grid.bytes;
+  const int width = std::min(area.w, mirrored ? Tile::capacity : 64);
   const int height = Tile::height(width);
   const auto copy = kernels().sample_steps->copy;
-  Outlet outlet(dst, pipeline, grid.bytes);
+  Outlet outlet(dst, pipeline, grid.bytes, mirrored);
   for (int y = 0; y < area.h; y += height) {
     for (int x = 0; x < area.w; x += width) {
       const Rect part = {x, y, std::min(width, area.w - x), std::min(height, area.h - y)};

@@ -30,6 +30,7 @@ std::string utf8(std::u8string_view text) {
 /// The record of a table in a font's directory: its tag, checksum, offset and length.
 Bytes::iterator find_table(Bytes& file, std::string_view tag) {
   const Bytes wanted = to_bytes(tag);
+  // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the subrange that it returns.
   return std::search(file.begin(), file.end(), wanted.begin(), wanted.end());
 }
 

@@ -56,8 +56,7 @@ if can_test_sdl
     'sdl',
     find_program('../../.ci/with-display'),
     args: sdl_tests,
-    # Otherwise SDL leaves D-Bus running, which LeakSanitizer reports.
-    env: {'SDL_SHUTDOWN_DBUS_ON_QUIT': '1'},
+    env: {'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'sdl.lsan'},
     timeout: 240,
   )
 else

@@ -45,10 +45,9 @@ BlitOptions after_mixing(const BlitOptions& options) {
 }
 
 Source mixed(const Source& source, const BlitOptions& options) {
-  if (mixes_as_it_is(source, options)) {
-    return {.format = source.format, .opaque = source.opaque};
-  }
-  return {.opaque = !has_alpha(source.format) && !is_keyed(source, options)};
+  const bool as_it_is = mixes_as_it_is(source, options);
+  return {as_it_is ? source.format : working, source.palette,
+          as_it_is ? source.opaque : !has_alpha(source.format) && !is_keyed(source, options)};
 }
 
 }  // namespace

@@ -134,6 +134,13 @@ HWY_INLINE void load_planes(Access access, const std::byte* row, const Params& p
     g = widen_channel<6, 5>(hn::And(raw, words(0x07E0)));
     r = widen_channel<5, 11>(hn::And(raw, words(0xF800)));
     a = words(255);
+  } else if constexpr (F == solid) {
+    // For 32-bit Arm, GCC 12 miscompiles the unzipping below when its pixels never change.
+    const Color color = unpack(params.color);
+    b = words(color.b);
+    g = words(color.g);
+    r = words(color.r);
+    a = words(color.a);
   } else {
     const std::size_t half = hn::Lanes(QuadTag());
     const Words lower = as_words(load<F>(access.lower(half), row, params));

@@ -38,9 +38,10 @@ HWY_INLINE hn::Vec<Tag> spread([[maybe_unused]] Tag tag, V pixels) {
   }
 }
 
-template <std::size_t Size, class V, class Access>
-HWY_INLINE void store_spread(Access access, V pixels, std::byte* row) {
-  const PixelTag<Size, hn::DFromV<V>> tag;
+/// The tag is needed, because a scalable vector's type does not tell how many lanes are in use.
+template <std::size_t Size, class Tag, class Access>
+HWY_INLINE void store_spread(Tag /*tag*/, Access access, hn::Vec<Tag> pixels, std::byte* row) {
+  const PixelTag<Size, Tag> tag;
   if constexpr (Size == 4) {
     access.store(tag, pixels, row);
   } else if constexpr (Size == 2) {
@@ -65,7 +66,7 @@ HWY_INLINE void copy_mirrored(Tag tag, MutRows out, const Grid grid) {
     const std::byte* from = grid.first + y * grid.y_step - (x + lanes - 1) * Size;
     const auto pixels = spread(tag, Whole{0}.load(PixelTag<Size, Tag>(), from));
     std::byte* to = out.first + y * out.stride + x * Size;
-    store_spread<Size>(Whole{0}, hn::Reverse(tag, pixels), to);
+    store_spread<Size>(tag, Whole{0}, hn::Reverse(tag, pixels), to);
     fetch_below(to, out.stride, grid.size.h);
   };
   for (int y = 0; y < grid.size.h; ++y) {
@@ -112,8 +113,8 @@ HWY_INLINE void copy_transposed(Tag tag, MutRows out, Grid grid) {
         std::byte* row = out.first + (y + i) * out.stride + x * Size;
         const auto a = hn::BitCast(pairs, left);
         const auto b = hn::BitCast(pairs, right);
-        store_spread<Size>(Whole{0}, hn::BitCast(tag, hn::InterleaveLower(pairs, a, b)), row);
-        store_spread<Size>(Whole{0}, hn::BitCast(tag, hn::InterleaveUpper(pairs, a, b)),
+        store_spread<Size>(tag, Whole{0}, hn::BitCast(tag, hn::InterleaveLower(pairs, a, b)), row);
+        store_spread<Size>(tag, Whole{0}, hn::BitCast(tag, hn::InterleaveUpper(pairs, a, b)),
                            row + out.stride);
       };
       const auto a = columns(0), b = columns(1), c = columns(2), d = columns(3);
@@ -222,7 +223,7 @@ HWY_INLINE bool pick_by_shuffling(Access access, MutRows out, const Grid grid,
       if (std::exchange(picked, row) != row) {
         pixels = windows.pick<Size, count()>(first + row * grid.y_step, columns);
       }
-      store_spread<Size>(access, pixels, out.first);
+      store_spread<Size>(QuadTag(), access, pixels, out.first);
       fetch_below(out.first + access.first * Size, out.stride, std::ssize(rows));
       out.first += out.stride;
     }

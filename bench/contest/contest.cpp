@@ -69,9 +69,11 @@ class Arena {
 
  private:
   Surface picture(const Draw& draw) {
-    const Rect area = {positions_[0].x, positions_[0].y, contest.size.w, contest.size.h};
+    const Point at = positions_[0];
+    const Rect area =
+        intersect({at.x, at.y, contest.size.w, contest.size.h}, scene_.canvas.bounds());
     blit(scene_.canvas, area.position(), background_.sub(area), {.blend = Blend::copy});
-    draw(area.position());
+    draw(at);
     return Surface(scene_.canvas.sub(area));
   }
 

@@ -1,5 +1,6 @@
-doctest_dep = dependency('doctest', required: get_option('tests'), include_type: 'system')
-if not doctest_dep.found()
+# Where doctest has no pkg-config file and there is no CMake, its one header will do.
+doctest_dep = dependency('doctest', required: false, include_type: 'system')
+if not doctest_dep.found() and not cpp.has_header('doctest/doctest.h', required: get_option('tests'))
   subdir_done()
 endif
 

@@ -83,6 +83,14 @@ TEST_CASE("no bytes from a terminal make text that holds a control character") {
   CHECK(texts > 1000);
 }
 
+TEST_CASE("an overlong sequence is dropped whole, however it is split") {
+  for (const std::size_t length : {62, 63, 64, 500}) {
+    for (const std::size_t piece : {1, 7, 64, 1000}) {
+      CHECK(decoded("\033[" + std::string(length, '6') + "Ax", piece) == decoded("x", 1));
+    }
+  }
+}
+
 TEST_CASE("only the cells that changed are sent, and nothing if none did") {
   ScreenEncoder encoder(true);
   CellGrid screen({80, 24}, {U'.', {1, 2, 3}, {4, 5, 6}});

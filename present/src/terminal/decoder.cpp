@@ -81,7 +81,8 @@ void InputDecoder::feed(std::string_view bytes) {
   while (const std::size_t used = rest.empty() ? 0 : decode(rest)) {
     rest.remove_prefix(used);
   }
-  pending_.erase(0, pending_.size() - rest.size());
+  // No more of a sequence is needed to tell that it is too long.
+  pending_ = std::string(rest.substr(0, longest_sequence));
 }
 
 void InputDecoder::give_up() {
@@ -135,12 +136,15 @@ std::size_t InputDecoder::decode_sequence(std::string_view bytes) {
     ++end;
   }
   if (end == bytes.size()) {
-    return end < longest_sequence ? 0 : end;
+    return 0;
   }
   const char last = bytes[end];
   if (last < 0x40 || last == 0x7F) {
     // The sequence was broken off, and this byte begins something else.
     return end;
+  }
+  if (end >= longest_sequence) {
+    return end + 1;
   }
 
   const std::string_view parameters = bytes.substr(2, end - 2);

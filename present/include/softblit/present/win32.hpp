@@ -75,11 +75,12 @@ using Bitmap = std::unique_ptr<HBITMAP__, DeleteBitmap>;
 
 /// The pixels of an 8-bit, 565, 24-bit or 32-bit DIB section, top row first, once GDI has finished
 /// drawing on them. GDI does not record what a fourth byte means, so `format_32` says.
+/// Make the view before selecting the bitmap into a device context.
 /// Throws Error for any other bitmap.
 MutView view_dib_section(HBITMAP__* bitmap, Format format_32 = Format::bgrx32);
 
 /// A copy of any bitmap: of a DIB section that can be viewed in its own format, and of others in
-/// bgrx32. Throws Error if it is not a bitmap.
+/// bgrx32. It should not be selected into a device context. Throws Error if it is not a bitmap.
 Surface copy_from_bitmap(HBITMAP__* bitmap, Format format_32 = Format::bgrx32);
 
 /// Copies `source` to the top left of any bitmap that is not selected into a device context.
